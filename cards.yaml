@@ -1,0 +1,248 @@
+# The Vampires. `deckbuilder validate` checks this file; docs/catalogue.md explains every key.
+format: 1
+id: vampires
+name: The Vampires
+description: Surround a vampire with attack cards, then strike with the right weapon. For 2 to 6 players.
+
+rules:
+  target_score: 6
+  hand_size: 5
+  min_vampires: 4
+  max_vampires: 6
+  min_players: 2
+  max_players: 6
+  # House rules. The host can also change these, and the target, before dealing.
+  free_discard: false
+  strict_displacing: false
+  no_combo_after_displacing: false
+  moved_blockers_fire: false
+  wild_weapons: false
+
+# Each colour has a shape too, so that nobody has to tell them apart by hue.
+colours:
+  green:  {hex: "#20B2A0", shape: leaf, weapon: stake}
+  blue:   {hex: "#2A48B8", shape: moon, weapon: holy-water}
+  yellow: {hex: "#FFD030", shape: star, weapon: sunlight}
+  red:    {hex: "#C8202F", shape: drop, weapon: crucifix}
+
+piles:
+  draw:     {name: Draw pile, back: draw-back}
+  vampires: {name: Vampire pile, back: vampire-back}
+
+# `count` is how many cards of the kind the deck must hold. A kind is drawn by the layout of the same name.
+kinds:
+  vampire:
+    count: 13
+    pile: vampires
+    fields:
+      colour: colour
+      points: {type: integer, min: 1, max: 4}
+  weapon:
+    count: 13
+    pile: draw
+    fields:
+      colour: colour
+  garlic: {count: 5, pile: draw, layout: special}
+  mirror: {count: 2, pile: draw, layout: special}
+  coffin: {count: 4, pile: draw, layout: special}
+  bite:   {count: 4, pile: draw, layout: special}
+  attack:
+    count: 49
+    pile: draw
+    fields:
+      # One `colour` on a card stands for all four edges.
+      edges: {type: colour, parts: [top, right, bottom, left], shorthand: colour}
+
+cards:
+  # Vampires: 31 points in all, so that even six players cannot all stay under the target.
+  - id: little-nipper
+    kind: vampire
+    name: Little Nipper
+    colour: green
+    points: 1
+    text: Teething, and proud of it.
+    art: vampires/little-nipper.svg
+
+  - id: granny-gums
+    kind: vampire
+    name: Granny Gums
+    colour: green
+    points: 1
+    text: Keeps her fangs in a glass.
+    art: vampires/granny-gums.svg
+
+  - id: sir-mossback
+    kind: vampire
+    name: Sir Mossback
+    colour: green
+    points: 1
+    text: Overslept by six centuries.
+    art: vampires/sir-mossback.svg
+
+  - id: batty-bramble
+    kind: vampire
+    name: Batty Bramble
+    colour: green
+    points: 1
+    text: Just hanging around.
+    art: vampires/batty-bramble.svg
+
+  - id: captain-bluefang
+    kind: vampire
+    name: Captain Bluefang
+    colour: blue
+    points: 2
+    text: Cannot cross running water. Tries anyway.
+    art: vampires/captain-bluefang.svg
+
+  - id: madame-midnight
+    kind: vampire
+    name: Madame Midnight
+    colour: blue
+    points: 2
+    text: Sees a bite in your future.
+    art: vampires/madame-midnight.svg
+
+  - id: professor-plasma
+    kind: vampire
+    name: Professor Plasma
+    colour: blue
+    points: 2
+    text: Needs only a small sample.
+    art: vampires/professor-plasma.svg
+
+  - id: pharaoh-fang
+    kind: vampire
+    name: Pharaoh Fang
+    colour: yellow
+    points: 3
+    text: Four thousand years between meals.
+    art: vampires/pharaoh-fang.svg
+
+  - id: diva-aurelia
+    kind: vampire
+    name: Diva Aurelia
+    colour: yellow
+    points: 3
+    text: Always goes for the throat.
+    art: vampires/diva-aurelia.svg
+
+  - id: chef-goldtooth
+    kind: vampire
+    name: Chef Goldtooth
+    colour: yellow
+    points: 3
+    text: Hold the garlic.
+    art: vampires/chef-goldtooth.svg
+
+  - id: count-crimson
+    kind: vampire
+    name: Count Crimson
+    colour: red
+    points: 4
+    text: Would love to have you for dinner.
+    art: vampires/count-crimson.svg
+
+  - id: queen-scarlet
+    kind: vampire
+    name: Queen Scarlet
+    colour: red
+    points: 4
+    text: Royal blood, most of it borrowed.
+    art: vampires/queen-scarlet.svg
+
+  - id: baron-gristle
+    kind: vampire
+    name: Baron Gristle
+    colour: red
+    points: 4
+    text: The creak on your stairs.
+    art: vampires/baron-gristle.svg
+
+  # Weapons: one for each vampire.
+  - id: stake
+    kind: weapon
+    name: Stake
+    count: 4
+    colour: green
+    text: Kills a surrounded green vampire.
+    art: items/stake.svg
+
+  - id: holy-water
+    kind: weapon
+    name: Holy Water
+    count: 3
+    colour: blue
+    text: Kills a surrounded blue vampire.
+    art: items/holy-water.svg
+
+  - id: sunlight
+    kind: weapon
+    name: Sunlight
+    count: 3
+    colour: yellow
+    text: Kills a surrounded yellow vampire.
+    art: items/sunlight.svg
+
+  - id: crucifix
+    kind: weapon
+    name: Crucifix
+    count: 3
+    colour: red
+    text: Kills a surrounded red vampire.
+    art: items/crucifix.svg
+
+  # Special cards.
+  - id: garlic
+    kind: garlic
+    name: Garlic
+    count: 5
+    text: Block a slot. The next player loses a turn.
+    art: items/garlic.svg
+
+  - id: mirror
+    kind: mirror
+    name: Mirror
+    count: 2
+    text: Block a slot, then swap hands with an opponent.
+    art: items/mirror.svg
+
+  - id: coffin
+    kind: coffin
+    name: Coffin
+    count: 4
+    text: Bring another vampire into play.
+    art: items/coffin.svg
+
+  - id: bite
+    kind: bite
+    name: Bite
+    count: 4
+    text: Discard every card around one vampire.
+    art: items/bite.svg
+
+  # Attacks: every arrangement of the four colours twice, and the first a third time.
+  - {id: gbyr, kind: attack, name: Attack, count: 3, edges: {top: green,  right: blue,   bottom: yellow, left: red}}
+  - {id: gbry, kind: attack, name: Attack, count: 2, edges: {top: green,  right: blue,   bottom: red,    left: yellow}}
+  - {id: gybr, kind: attack, name: Attack, count: 2, edges: {top: green,  right: yellow, bottom: blue,   left: red}}
+  - {id: gyrb, kind: attack, name: Attack, count: 2, edges: {top: green,  right: yellow, bottom: red,    left: blue}}
+  - {id: grby, kind: attack, name: Attack, count: 2, edges: {top: green,  right: red,    bottom: blue,   left: yellow}}
+  - {id: gryb, kind: attack, name: Attack, count: 2, edges: {top: green,  right: red,    bottom: yellow, left: blue}}
+  - {id: bgyr, kind: attack, name: Attack, count: 2, edges: {top: blue,   right: green,  bottom: yellow, left: red}}
+  - {id: bgry, kind: attack, name: Attack, count: 2, edges: {top: blue,   right: green,  bottom: red,    left: yellow}}
+  - {id: bygr, kind: attack, name: Attack, count: 2, edges: {top: blue,   right: yellow, bottom: green,  left: red}}
+  - {id: byrg, kind: attack, name: Attack, count: 2, edges: {top: blue,   right: yellow, bottom: red,    left: green}}
+  - {id: brgy, kind: attack, name: Attack, count: 2, edges: {top: blue,   right: red,    bottom: green,  left: yellow}}
+  - {id: bryg, kind: attack, name: Attack, count: 2, edges: {top: blue,   right: red,    bottom: yellow, left: green}}
+  - {id: ygbr, kind: attack, name: Attack, count: 2, edges: {top: yellow, right: green,  bottom: blue,   left: red}}
+  - {id: ygrb, kind: attack, name: Attack, count: 2, edges: {top: yellow, right: green,  bottom: red,    left: blue}}
+  - {id: ybgr, kind: attack, name: Attack, count: 2, edges: {top: yellow, right: blue,   bottom: green,  left: red}}
+  - {id: ybrg, kind: attack, name: Attack, count: 2, edges: {top: yellow, right: blue,   bottom: red,    left: green}}
+  - {id: yrgb, kind: attack, name: Attack, count: 2, edges: {top: yellow, right: red,    bottom: green,  left: blue}}
+  - {id: yrbg, kind: attack, name: Attack, count: 2, edges: {top: yellow, right: red,    bottom: blue,   left: green}}
+  - {id: rgby, kind: attack, name: Attack, count: 2, edges: {top: red,    right: green,  bottom: blue,   left: yellow}}
+  - {id: rgyb, kind: attack, name: Attack, count: 2, edges: {top: red,    right: green,  bottom: yellow, left: blue}}
+  - {id: rbgy, kind: attack, name: Attack, count: 2, edges: {top: red,    right: blue,   bottom: green,  left: yellow}}
+  - {id: rbyg, kind: attack, name: Attack, count: 2, edges: {top: red,    right: blue,   bottom: yellow, left: green}}
+  - {id: rygb, kind: attack, name: Attack, count: 2, edges: {top: red,    right: yellow, bottom: green,  left: blue}}
+  - {id: rybg, kind: attack, name: Attack, count: 2, edges: {top: red,    right: yellow, bottom: blue,   left: green}}

@@ -1,0 +1,1 @@
+"""The card catalogue: its frozen models and their validation."""

@@ -1,0 +1,73 @@
+"""A checked catalogue, as the rest of the tool sees it. Every default is already filled in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from deckbuilder.errors import Position
+from deckbuilder.resources import GameFolder
+
+
+@dataclass(frozen=True)
+class Card:
+    """One entry of `cards:` or `pieces:`, which stands for `count` identical copies."""
+
+    id: str
+    kind: str
+    name: str
+    count: int
+    pile: str | None
+    layout: str | None
+    back: str | None
+    fields: Mapping[str, Any]
+    position: Position
+    field_positions: Mapping[str, Position] = field(default_factory=dict)
+
+    @property
+    def copy_ids(self) -> list[str]:
+        """One id for each copy. None depends on any other card."""
+        return [f"{self.id}.{number}" for number in range(1, self.count + 1)]
+
+    def as_data(self) -> dict[str, Any]:
+        """What layouts, Lua and `validate --json` see."""
+        return {"id": self.id, "kind": self.kind, "name": self.name, "count": self.count, **self.fields}
+
+
+@dataclass(frozen=True)
+class Pile:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    folder: GameFolder
+    id: str
+    name: str
+    description: str
+    colours: Mapping[str, Mapping[str, Any]]
+    piles: tuple[Pile, ...]
+    rules: Mapping[str, Any]
+    cards: tuple[Card, ...]
+    pieces: tuple[Card, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(card.count for card in self.cards)
+
+    def as_data(self) -> dict[str, Any]:
+        """The `catalogue` module of a game's Lua. It holds no image links."""
+
+        def entry(card: Card) -> dict[str, Any]:
+            data = {key: value for key, value in card.as_data().items() if key != "art"}
+            return data | {"pile": card.pile, "copies": card.copy_ids}
+
+        return {
+            "id": self.id,
+            "name": self.name,
+            "colours": [{"id": name, **values} for name, values in self.colours.items()],
+            "piles": [{"id": pile.id, "name": pile.name} for pile in self.piles],
+            "rules": dict(self.rules),
+            "cards": [entry(card) for card in self.cards],
+            "pieces": [entry(piece) for piece in self.pieces],
+        }

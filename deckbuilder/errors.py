@@ -1,0 +1,82 @@
+"""Problems that a user can mend, each with the place to mend it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Position:
+    """A place in a file. Lines and columns count from 1; 0 means unknown."""
+
+    file: Path
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return ":".join([shown_path(self.file), *(str(number) for number in (self.line, self.column) if number)])
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing wrong: its cause, where it is, the card it concerns and what to try."""
+
+    message: str
+    position: Position | None = None
+    card: str | None = None
+    suggestion: str | None = None
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        where = f"{self.position}: " if self.position else ""
+        card = f"card '{self.card}': " if self.card else ""
+        return f"{where}{self.severity}: {card}{self.message} {self.suggestion or ''}".rstrip()
+
+    def as_json(self) -> dict[str, object]:
+        position = self.position
+        return {
+            "severity": self.severity,
+            "file": shown_path(position.file) if position else None,
+            "line": position.line or None if position else None,
+            "column": position.column or None if position else None,
+            "card": self.card,
+            "message": self.message,
+            "suggestion": self.suggestion,
+        }
+
+
+class ProblemError(Exception):
+    """Stops a command. The command line prints the problems and exits with 1."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def shown_path(path: Path) -> str:
+    """The path as a user would type it: relative when it is under the working folder."""
+    try:
+        return str(path.relative_to(Path.cwd()))
+    except (ValueError, OSError):
+        return str(path)
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A sentence that names the nearest choice, or else lists them."""
+    from difflib import get_close_matches
+
+    by_folded = {choice.casefold(): choice for choice in choices}
+    if nearest := get_close_matches(word.casefold(), by_folded, n=1):
+        return f"Did you mean '{by_folded[nearest[0]]}'?"
+    names = list(by_folded.values())
+    if not names:
+        return "None is declared."
+    return f"Use one of: {', '.join(names[:12])}{', ...' if len(names) > 12 else '.'}"

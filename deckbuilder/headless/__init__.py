@@ -1,0 +1,1 @@
+"""A stand-in for Tabletop Simulator that loads a finished save and plays it."""

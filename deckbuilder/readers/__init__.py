@@ -1,0 +1,1 @@
+"""Files in; plain values out, each with its position."""

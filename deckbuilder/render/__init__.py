@@ -1,0 +1,1 @@
+"""Layouts and illustrations in; pictures out."""

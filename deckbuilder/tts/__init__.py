@@ -1,0 +1,1 @@
+"""Tabletop Simulator saves: writing them and putting them where the game looks."""
