@@ -1,0 +1,89 @@
+-- Questions about the crosses (rules 2.1 to 2.3). Nothing here changes anything.
+local cards = require("deckbuilder.cards")
+
+local board = {}
+
+---Each holds a card's id, or false.
+---@alias Cross { vampire: string|false, above: string|false, right: string|false, below: string|false,
+---               left: string|false }
+
+local SLOTS = { "above", "right", "below", "left" }
+board.SLOTS = SLOTS
+
+---The edge of a card in each slot that touches the vampire.
+board.TOUCHING_EDGE = { above = "bottom", right = "left", below = "top", left = "right" }
+
+---@param id string|false
+---@return boolean
+function board.is_blocker(id)
+  local kind = id and cards[id].kind
+  return kind == "garlic" or kind == "mirror"
+end
+
+---@param cross Cross
+---@return integer attacks
+---@return integer blockers
+function board.count(cross)
+  local attacks, blockers = 0, 0
+  for index = 1, 4 do
+    local id = cross[SLOTS[index]]
+    if id and cards[id].kind == "attack" then
+      attacks = attacks + 1
+    elseif id then
+      blockers = blockers + 1
+    end
+  end
+  return attacks, blockers
+end
+
+---@param crosses Cross[]
+---@return integer
+function board.vampires_in_play(crosses)
+  local count = 0
+  for number = 1, #crosses do
+    if crosses[number].vampire then
+      count = count + 1
+    end
+  end
+  return count
+end
+
+---The empty slots of every vampire but the one on cross `except`.
+---@param crosses Cross[]
+---@param except? integer
+---@return { cross: integer, slot: string }[]
+function board.empty_slots(crosses, except)
+  local found, count = {}, 0
+  for number = 1, #crosses do
+    local cross = crosses[number]
+    if cross.vampire and number ~= except then
+      for index = 1, 4 do
+        if not cross[SLOTS[index]] then
+          count = count + 1
+          found[count] = { cross = number, slot = SLOTS[index] }
+        end
+      end
+    end
+  end
+  return found
+end
+
+---@param weapon string
+---@param vampire string
+---@param settings table
+---@return boolean
+function board.weapon_suits(weapon, vampire, settings)
+  return settings.wild_weapons or cards[weapon].colour == cards[vampire].colour
+end
+
+---@param kills string[]
+---@return integer
+function board.score(kills)
+  local score = 0
+  for index = 1, #kills do
+    score = score + cards[kills[index]].points
+  end
+  return score
+end
+
+return board

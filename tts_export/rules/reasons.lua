@@ -1,0 +1,41 @@
+-- The words for each fault that rules/legal.lua names.
+local board = require("rules.board")
+local cards = require("deckbuilder.cards")
+
+local PLAIN = {
+  needs_slot = "This card goes in a slot: above, below, left or right of a vampire.",
+  needs_weapon_place = "A weapon goes only in the weapon's place, under a vampire's lower slot.",
+  needs_vampire = "Drop the bite on the vampire whose slots you want to clear.",
+  no_vampire = "There is no vampire in that cross.",
+  slot_taken = "That slot is taken.",
+  same_vampire = "The blocker must move to a different vampire.",
+  no_destination = "The blocker would have nowhere to go, so it cannot be moved.",
+  table_full = "There is no room for another vampire.",
+  no_vampire_waiting = "The vampire pile is empty, so a coffin cannot be played.",
+  combo_only = "Now you may only play a weapon on the vampire that you surrounded, or end your turn.",
+}
+
+---@param fault string
+---@param view View
+---@param action Action
+---@return string
+return function(fault, view, action)
+  if PLAIN[fault] then
+    return PLAIN[fault]
+  end
+  local cross = view.crosses[action.cross]
+  local card, vampire = cards[action.card], cards[cross.vampire]
+  local needs = vampire.name .. " needs " .. vampire.colour .. "."
+  if fault == "wrong_edge" then
+    local edge = board.TOUCHING_EDGE[action.slot]
+    return "The " .. edge .. " edge is " .. card.edges[edge] .. "; " .. needs
+  elseif fault == "wrong_weapon" then
+    return "This weapon is " .. card.colour .. "; " .. needs
+  elseif fault == "blocked" then
+    return vampire.name .. " cannot be killed while garlic or a mirror is in a slot."
+  elseif fault == "not_surrounded" then
+    local attacks = board.count(cross)
+    return vampire.name .. string.format(" is not surrounded: it has %d of the 4 attack cards.", attacks)
+  end
+  return vampire.name .. " has no cards in its slots to bite."
+end

@@ -1,0 +1,189 @@
+-- Section 3: shuffling, dealing and rolling for the first turn.
+local catalogue = require("catalogue")
+local declared = require("rules.settings")
+local lists = require("deckbuilder.lists")
+local random = require("deckbuilder.random")
+local settings = require("deckbuilder.settings")
+local turn = require("rules.turn")
+
+local start = {}
+
+local function seat_players(state, seats)
+  state.seats = lists.copy(seats)
+  state.hands = {}
+  state.kills = {}
+  state.last_kill = {}
+  for _, seat in ipairs(seats) do
+    state.hands[seat] = {}
+    state.kills[seat] = {}
+    state.last_kill[seat] = 0
+  end
+end
+
+local function lay_crosses(state)
+  state.crosses = {}
+  for number = 1, state.settings.max_vampires do
+    state.crosses[number] = { vampire = false, above = false, right = false, below = false, left = false }
+  end
+end
+
+---@param options { seed: number, seats?: string[], settings?: table }
+---@return State
+function start.setup(options)
+  local state = {
+    rng = random.new(options.seed).rng,
+    settings = settings.resolve(declared, catalogue.rules, options.settings),
+    phase = "shuffle",
+    shuffled = { draw = false, vampires = false },
+    piles = { draw = {}, vampires = {}, discard = {} },
+    contenders = {},
+    rolls = {},
+    turn = 0,
+    active = false,
+    pending = false,
+    effect = false,
+    winner = false,
+  }
+  for _, entry in ipairs(catalogue.cards) do
+    local pile = state.piles[entry.kind == "vampire" and "vampires" or "draw"]
+    for _, id in ipairs(entry.copies) do
+      pile[#pile + 1] = id
+    end
+  end
+  seat_players(state, options.seats or {})
+  lay_crosses(state)
+  return state
+end
+
+---@param state State
+---@param seat string
+---@param action Action
+---@return Event[]? events
+---@return string? reason
+function start.shuffle(state, seat, action)
+  if action.pile ~= "draw" and action.pile ~= "vampires" then
+    return nil, "Only the draw pile and the vampire pile are shuffled."
+  end
+  if type(action.entropy) == "number" then
+    state.rng = random.mix(state.rng, action.entropy)
+  end
+  random.shuffle(state, state.piles[action.pile])
+  state.shuffled[action.pile] = true
+  return { { type = "shuffled", seat = seat, pile = action.pile } }
+end
+
+local function seats_fault(seats, values)
+  if type(seats) ~= "table" or #seats < values.min_players or #seats > values.max_players then
+    return string.format("The game needs %d to %d players.", values.min_players, values.max_players)
+  end
+  for index, seat in ipairs(seats) do
+    if type(seat) ~= "string" or lists.index_of(seats, seat) ~= index then
+      return "Each player needs a seat of their own."
+    end
+  end
+  return nil
+end
+
+---At a table, who plays and by which house rules is known only now, so the action may bring both.
+---@param state State
+---@param _ string
+---@param action Action
+---@return Event[]? events
+---@return string? reason
+function start.deal(state, _, action)
+  local shuffled = state.shuffled
+  if state.phase ~= "shuffle" then
+    return nil, "The cards are already dealt."
+  elseif not (shuffled.draw and shuffled.vampires) then
+    local left = (shuffled.draw and "the vampire pile") or (shuffled.vampires and "the draw pile") or "both piles"
+    return nil, "Shuffle " .. left .. " first: point at a pile and press R."
+  end
+  local chosen = type(action.settings) == "table" and action.settings or nil
+  local values = settings.resolve(declared, state.settings, chosen)
+  local seats = action.seats or state.seats
+  local fault = seats_fault(seats, values)
+  if fault then
+    return nil, fault
+  end
+  state.settings = values
+  seat_players(state, seats)
+  lay_crosses(state)
+  local events = { { type = "dealt" } }
+  turn.refill_vampires(state, events)
+  for _, seat in ipairs(state.seats) do
+    turn.refill_hand(state, seat, events)
+  end
+  state.phase = "roll"
+  state.contenders = lists.copy(seats)
+  return events
+end
+
+---@param state State
+---@return string[] seats that have yet to roll in this round
+function start.yet_to_roll(state)
+  local seats = {}
+  for _, seat in ipairs(state.contenders) do
+    if not state.rolls[seat] then
+      seats[#seats + 1] = seat
+    end
+  end
+  return seats
+end
+
+local function settle_round(state, events)
+  local highest, best = {}, 0
+  for _, seat in ipairs(state.contenders) do
+    if state.rolls[seat] > best then
+      highest = {}
+      best = state.rolls[seat]
+    end
+    if state.rolls[seat] == best then
+      highest[#highest + 1] = seat
+    end
+  end
+  state.rolls = {}
+  if #highest > 1 then
+    state.contenders = highest
+    events[#events + 1] = { type = "tied", seats = lists.copy(highest), total = best }
+  else
+    state.contenders = {}
+    state.phase = "play"
+    state.active = highest[1]
+    state.turn = 1
+    events[#events + 1] = { type = "starts", seat = highest[1] }
+  end
+end
+
+local function is_face(value)
+  return type(value) == "number" and value % 1 == 0 and value >= 1 and value <= 6
+end
+
+---`action.dice` holds what the table's dice showed. Without it, the rules roll their own.
+---@param state State
+---@param seat string
+---@param action Action
+---@return Event[]? events
+---@return string? reason
+function start.roll(state, seat, action)
+  local dice = action.dice
+  if state.phase ~= "roll" then
+    return nil, "The dice only decide who starts, straight after the deal."
+  elseif not lists.has(start.yet_to_roll(state), seat) then
+    return nil, state.rolls[seat] and "You have already rolled." or "You are not in this roll."
+  elseif dice == nil then
+    dice = { random.draw(state, 6), 0 }
+    dice[2] = random.draw(state, 6)
+  elseif type(dice) == "table" and #dice == 2 and is_face(dice[1]) and is_face(dice[2]) then
+    state.rng = random.mix(state.rng, dice[1] * 6 + dice[2])
+  else
+    return nil, "Roll two six-sided dice."
+  end
+  state.rolls[seat] = dice[1] + dice[2]
+  local events = { { type = "rolled", seat = seat, dice = { dice[1], dice[2] } } }
+  if #start.yet_to_roll(state) == 0 then
+    settle_round(state, events)
+  end
+  return events
+end
+
+return start
