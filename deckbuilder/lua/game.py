@@ -1,0 +1,85 @@
+"""A game's own Lua: bundled with its catalogue, and asked for the checks that need its rules."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from deckbuilder.catalogue.models import Catalogue
+from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.files import path_inside
+from deckbuilder.lua.bundle import Bundle, bundle
+from deckbuilder.lua.literals import to_lua
+from deckbuilder.lua.portability import check_portability
+from deckbuilder.lua.sandbox import Sandbox
+from deckbuilder.resources import GameFolder
+
+_LIBRARY = Path(__file__).with_name("lib")
+_FINDING_KEYS = ("message", "suggestion", "card", "field", "setting", "severity")
+
+
+def game_roots(folder: GameFolder) -> dict[str, Path]:
+    """Where a game's modules are, for `bundle` and `read_bundle`."""
+    path_inside(folder.root, folder.export.name, Position(folder.export))
+    return {"": folder.export, "deckbuilder": _LIBRARY}
+
+
+def bundle_game(
+    catalogue: Catalogue,
+    entry: str,
+    generated: Mapping[str, str] | None = None,
+    roots: Mapping[str, Path] | None = None,
+) -> Bundle:
+    """Bundle one of a game's modules, refusing Lua that the game's interpreter would run differently.
+
+    `generated` holds whole modules, such as `"return " + to_lua(data)`.
+    """
+    modules = {"catalogue": f"return {to_lua(catalogue.as_data())}", **(generated or {})}
+    bundled = bundle(entry, {**game_roots(catalogue.folder), **(roots or {})}, modules)
+    written = [module for module in bundled.modules if not module.generated]
+    if problems := [problem for module in written for problem in check_portability(module.text, module.file)]:
+        raise ProblemError(*problems)
+    return bundled
+
+
+def check_game(catalogue: Catalogue) -> list[Problem]:
+    """What the game's `rules/check.lua` finds wrong with the catalogue, or what is wrong with that script."""
+    script = catalogue.folder.export / "rules" / "check.lua"
+    if not script.is_file():
+        return []
+    try:
+        check = Sandbox().run(bundle_game(catalogue, "rules.check"))
+        findings = check(catalogue.as_data()) if callable(check) else None
+    except ProblemError as error:
+        return list(error.problems)
+    if not isinstance(findings, list) or not all(map(_is_finding, findings)):
+        message = "This must return a function that takes the catalogue and returns a list of findings."
+        suggestion = f"A finding has a message, and may have: {', '.join(_FINDING_KEYS[1:])}. All are text."
+        return [Problem(message, Position(script), suggestion=suggestion)]
+    return [
+        Problem(
+            finding["message"],
+            _position(catalogue, finding),
+            finding.get("card"),
+            finding.get("suggestion"),
+            finding.get("severity", "error"),
+        )
+        for finding in findings
+    ]
+
+
+def _is_finding(finding: Any) -> bool:
+    return (
+        isinstance(finding, dict)
+        and "message" in finding
+        and all(key in _FINDING_KEYS and isinstance(value, str) for key, value in finding.items())
+        and finding.get("severity", "error") in ("error", "warning")
+    )
+
+
+def _position(catalogue: Catalogue, finding: Mapping[str, str]) -> Position:
+    for card in (*catalogue.cards, *catalogue.pieces):
+        if card.id == finding.get("card"):
+            return card.field_positions.get(finding.get("field", ""), card.position)
+    keys = [f"rules.{finding['setting']}", "rules"] if "setting" in finding else ["cards"]
+    known = (catalogue.positions[key] for key in keys if key in catalogue.positions)
+    return next(known, Position(catalogue.folder.catalogue))
