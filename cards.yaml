@@ -18,12 +18,12 @@ rules:
   moved_blockers_fire: false
   wild_weapons: false
 
-# Each colour has a shape too, so that nobody has to tell them apart by hue.
+# Each colour has a shape too, so that nobody has to tell them apart by hue. The other tones shade the art.
 colours:
-  green:  {hex: "#20B2A0", shape: leaf, weapon: stake}
-  blue:   {hex: "#2A48B8", shape: moon, weapon: holy-water}
-  yellow: {hex: "#FFD030", shape: star, weapon: sunlight}
-  red:    {hex: "#C8202F", shape: drop, weapon: crucifix}
+  green:  {hex: "#20B2A0", light: "#8BE8CE", dark: "#0E7C7E", deep: "#0B4452", shape: leaf, weapon: stake}
+  blue:   {hex: "#2A48B8", light: "#6F9BF2", dark: "#1D2C86", deep: "#171A52", shape: moon, weapon: holy-water}
+  yellow: {hex: "#FFD030", light: "#FFEE9A", dark: "#E8921C", deep: "#7A3E22", shape: star, weapon: sunlight}
+  red:    {hex: "#C8202F", light: "#F7705F", dark: "#8C1236", deep: "#4C0E30", shape: drop, weapon: crucifix}
 
 piles:
   draw:     {name: Draw pile, back: draw-back}

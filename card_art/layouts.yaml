@@ -1,0 +1,53 @@
+# What every layout of The Vampires shares; docs/layouts.md explains the keys. The cards are in layouts/faces.yaml and
+# layouts/backs.yaml, and the table in layouts/table.yaml.
+format: 1
+
+values:
+  ink: "#1E1230"
+  cream: "#FFF6E0"
+  gold: "#F2B53C"
+  # Tones for what has none of the four colours, in the same form as `colours` in cards.yaml.
+  violet: {hex: "#6B41AE", light: "#C9A8F2", dark: "#46287C", deep: "#281650"}
+  night: {hex: "#38235F", light: "#7B5DB8", dark: "#281848", deep: "#150C26"}
+
+layouts:
+  card:
+    size: [2.5in, 3.5in]
+    background: "{{ ink }}"
+    boxes: {}
+
+  # One of the drawings in parts/, which are all red, in the tones of `hue`.
+  toned:
+    boxes:
+      part:
+        picture: "parts/{{ part }}.svg"
+        fit: stretch
+        recolour:
+          "#C8202F": "{{ hue.hex }}"
+          "#F7705F": "{{ hue.light }}"
+          "#8C1236": "{{ hue.dark }}"
+          "#4C0E30": "{{ hue.deep }}"
+
+  # `words` on a ribbon in the tones of `hue`.
+  banner:
+    size: [700, 150]
+    boxes:
+      ribbon: {use: toned, with: {part: ribbon}}
+      words:
+        text: "{{ words }}"
+        box: [70, 16, 560, 92]
+        font: title
+        size: 76
+        min_size: 40
+        bend: 15
+        spacing: 1
+        colour: "{{ cream }}"
+        outline: "{{ ink }}"
+        outline_width: 6
+
+  # The game's emblem and title.
+  logo:
+    size: [700, 600]
+    boxes:
+      crest: {picture: parts/crest.svg, box: [20, 0, 660, 520]}
+      title: {use: banner, with: {words: "{{ game.name }}"}, box: [0, 440, 700, 150]}

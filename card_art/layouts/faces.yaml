@@ -1,0 +1,103 @@
+# The cards' faces. Hands are fanned, so each says what it is in its top left corner.
+format: 1
+
+layouts:
+  vampire:
+    extends: card
+    let:
+      hue: "{{ colours[colour] }}"
+    boxes:
+      night: {use: toned, with: {part: vampire-night}, box: [40, 40, 670, 860]}
+      frame: {use: toned, with: {part: vampire-frame}}
+      character: {picture: "{{ art }}", when: art is defined, box: [0, 0, 750, 820]}
+      scroll: {shape: rect, box: [52, 800, 646, 126], radius: 22, fill: "{{ cream }}", stroke: "{{ ink }}", stroke_width: 6}
+      flavour:
+        text: "{{ text }}"
+        when: text is defined
+        box: [96, 858, 558, 54]
+        italic: true
+        size: 38
+        min_size: 22
+        colour: "{{ ink }}"
+      name: {use: banner, with: {words: "{{ name }}"}, box: [25, 728, 700, 150]}
+      points-ring: {use: toned, with: {part: medallion, hue: "{{ night }}"}, box: [30, 32, 170, 170]}
+      points: {text: "{{ points }}", box: [55, 45, 120, 140], font: title, size: 118, colour: "{{ cream }}"}
+      shape-ring: {use: toned, with: {part: medallion}, box: [570, 32, 150, 150]}
+      shape: {picture: "shapes/{{ hue.shape }}.svg", box: [603, 62, 84, 84]}
+      weapon-plate: {shape: rect, box: [200, 942, 380, 70], radius: 35, fill: "{{ ink }}", stroke: "{{ gold }}"}
+      weapon: {picture: "items/{{ hue.weapon }}.svg", box: [166, 908, 110, 110]}
+      weapon-name:
+        text: "{{ hue.weapon | replace('-', ' ') | title }}"
+        box: [282, 948, 270, 58]
+        font: title
+        size: 46
+        min_size: 26
+        colour: "{{ cream }}"
+
+  attack:
+    extends: card
+    let:
+      top: "{{ colours[edges.top] }}"
+      right: "{{ colours[edges.right] }}"
+      bottom: "{{ colours[edges.bottom] }}"
+      left: "{{ colours[edges.left] }}"
+    boxes:
+      top: {use: toned, with: {part: edge-top, hue: "{{ top }}"}, box: [12, 12, 726, 300]}
+      bottom: {use: toned, with: {part: edge-top, hue: "{{ bottom }}"}, box: [12, 738, 726, 300], flip: vertical}
+      left: {use: toned, with: {part: edge-side, hue: "{{ left }}"}, box: [12, 12, 200, 1026]}
+      right: {use: toned, with: {part: edge-side, hue: "{{ right }}"}, box: [538, 12, 200, 1026], flip: horizontal}
+      frame: {picture: parts/attack-frame.svg}
+      hunter: {picture: parts/hunter.svg, box: [165, 176, 420, 660]}
+      name: {use: banner, with: {words: "{{ name }}", hue: "{{ night }}"}, box: [140, 758, 470, 110]}
+      top-shape: {picture: "shapes/{{ top.shape }}.svg", box: [311, 36, 128, 128]}
+      right-shape: {picture: "shapes/{{ right.shape }}.svg", box: [594, 465, 120, 120]}
+      bottom-shape: {picture: "shapes/{{ bottom.shape }}.svg", box: [311, 880, 128, 128]}
+      left-shape: {picture: "shapes/{{ left.shape }}.svg", box: [36, 465, 120, 120]}
+
+  weapon:
+    extends: card
+    let:
+      hue: "{{ colours[colour] }}"
+    boxes:
+      burst: {use: toned, with: {part: weapon-burst}, box: [30, 30, 690, 990]}
+      frame: {picture: parts/gilt-frame.svg}
+      picture: {picture: "{{ art }}", when: art is defined, box: [105, 150, 560, 560]}
+      pennant: {use: toned, with: {part: pennant}, box: [36, 22, 150, 270]}
+      index-shape: {picture: "shapes/{{ hue.shape }}.svg", box: [64, 46, 90, 90]}
+      index: {picture: "{{ art }}", when: art is defined, box: [59, 138, 100, 100]}
+      name: {use: banner, with: {words: "{{ name }}"}, box: [25, 716, 700, 150]}
+      rule:
+        text: "{{ text }}"
+        when: text is defined
+        box: [130, 866, 490, 124]
+        bold: true
+        size: 48
+        min_size: 28
+        line_height: 1.05
+        colour: "{{ cream }}"
+
+  special:
+    extends: card
+    let:
+      hue: "{{ violet }}"
+      blocker: "{{ kind in ['garlic', 'mirror'] }}"
+    boxes:
+      border: {shape: rect, box: [12, 12, 726, 1026], radius: 30, fill: "{{ cream }}"}
+      stripes: {picture: parts/barrier.svg, when: blocker, box: [12, 12, 726, 1026]}
+      crypt: {use: toned, with: {part: crypt}, box: [48, 48, 654, 954]}
+      trim: {shape: rect, box: [42, 42, 666, 966], radius: 16, stroke: "{{ ink }}", stroke_width: 9}
+      picture: {picture: "{{ art }}", when: art is defined, box: [105, 160, 540, 540]}
+      scroll: {shape: rect, box: [66, 790, 618, 196], radius: 22, fill: "{{ cream }}", stroke: "{{ ink }}", stroke_width: 6}
+      name: {use: banner, with: {words: "{{ name }}"}, box: [25, 706, 700, 150]}
+      rule:
+        text: "{{ text }}"
+        when: text is defined
+        box: [110, 846, 530, 122]
+        bold: true
+        size: 48
+        min_size: 28
+        line_height: 1.05
+        colour: "{{ ink }}"
+      index-ring: {use: toned, with: {part: medallion}, box: [30, 32, 170, 170]}
+      index: {picture: "{{ art }}", when: art is defined, box: [59, 59, 112, 112]}
+      blocker-sign: {picture: parts/blocked.svg, when: blocker, box: [578, 38, 134, 134]}

@@ -1,0 +1,87 @@
+# The table, its mat, and the marks that tts_export/table.yaml lays on the mat.
+format: 1
+
+layouts:
+  felt:
+    size: [2200, 1300]
+    background: "#140D20"
+    boxes: {}
+
+  # 47.5 pixels to one unit of the table.
+  mat:
+    size: [4085, 1805]
+    background: "{{ ink }}"
+    boxes:
+      scene: {picture: table/graveyard.svg}
+      crest: {picture: parts/crest.svg, box: [110, 110, 440, 347]}
+      title:
+        text: "{{ game.name }}"
+        box: [560, 130, 790, 180]
+        font: title
+        size: 140
+        min_size: 70
+        bend: 20
+        colour: "{{ gold }}"
+        outline: "{{ night.deep }}"
+        outline_width: 12
+      motto:
+        text: "{{ game.description }}"
+        box: [590, 316, 730, 110]
+        italic: true
+        size: 44
+        min_size: 28
+        colour: "{{ violet.light }}"
+
+  # A card's place. The line lies just outside the card, so it still shows when the place is filled.
+  mark:
+    size: [294, 408]
+    let:
+      line: "{{ night.light }}"
+    boxes:
+      well: {shape: rect, radius: 26, fill: "{{ night.deep | alpha(0.5) }}", stroke: "{{ line }}", stroke_width: 6}
+
+  mark-vampire:
+    extends: mark
+    let:
+      line: "{{ gold }}"
+    boxes:
+      coffin: {picture: table/coffin.svg, box: [62, 64, 170, 280]}
+
+  # The bar and the arrow are on the side that touches the vampire.
+  mark-slot:
+    extends: mark
+    let:
+      turn: "{{ {'below': 0, 'left': 90, 'above': 180, 'right': 270}[place] }}"
+      bar: "{{ {'below': [40, 22, 214, 16], 'left': [256, 40, 16, 328], 'above': [40, 370, 214, 16], 'right': [22, 40, 16, 328]}[place] }}"
+    boxes:
+      edge: {shape: rect, box: "{{ bar }}", radius: 8, fill: "{{ violet.light }}"}
+      arrow: {picture: table/arrow.svg, box: [87, 144, 120, 120], rotate: "{{ turn }}"}
+
+  mark-weapon:
+    extends: mark
+    let:
+      line: "{{ gold | mix(ink, 0.45) }}"
+    boxes:
+      stakes: {picture: table/stakes.svg, box: [42, 99, 210, 210]}
+
+  # A pile hides the whole label, never a part of it.
+  mark-pile:
+    extends: mark
+    let:
+      line: "{{ gold }}"
+    boxes:
+      bat: {picture: parts/bat.svg, box: [62, 116, 170, 66]}
+      label: {text: "{{ label or '' }}", box: [30, 200, 234, 80], font: title, size: 60, min_size: 30, colour: "{{ cream }}"}
+
+  mark-kills:
+    size: [1150, 470]
+    let:
+      line: "{{ seat_hex or gold }}"
+    boxes:
+      well: {shape: rect, radius: 36, fill: "{{ line | alpha(0.12) }}", stroke: "{{ line }}", stroke_width: 10}
+      graves:
+        picture: table/headstone.svg
+        repeat: 3
+        box: ["{{ 215 + 270 * index }}", 130, 180, 210]
+        recolour: {"#FFFFFF": "{{ line }}"}
+        opacity: 0.4
