@@ -37,6 +37,34 @@ class Card:
 class Pile:
     id: str
     name: str
+    back: str | None = None
+
+
+@dataclass(frozen=True)
+class Field:
+    """A value that the cards of a kind carry. With `parts`, it is one such value for each part."""
+
+    type: str
+    required: bool = True
+    default: Any = None
+    min: float | None = None
+    max: float | None = None
+    choices: tuple[str, ...] = ()
+    of: str = "text"
+    parts: tuple[str, ...] = ()
+    shorthand: str | None = None
+
+
+@dataclass(frozen=True)
+class Kind:
+    """`count` is how many copies the deck must hold. With `fields` None, its cards may carry any."""
+
+    id: str
+    count: int | None = None
+    pile: str | None = None
+    layout: str | None = None
+    back: str | None = None
+    fields: Mapping[str, Field] | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +78,13 @@ class Catalogue:
     rules: Mapping[str, Any]
     cards: tuple[Card, ...]
     pieces: tuple[Card, ...]
+    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    # By key: "cards", "rules", "rules.<key>", and likewise for colours, piles and kinds.
+    positions: Mapping[str, Position] = field(default_factory=dict)
+    # These two matter only beside errors. `guesses` is every card that the unusable entries might be meant as;
+    # `doubtful` says that more than single cards is broken, so that further checks would mislead.
+    guesses: tuple[Card, ...] = ()
+    doubtful: bool = False
 
     @property
     def total(self) -> int:

@@ -1,0 +1,97 @@
+"""`deckbuilder validate`: check a game, and show what its deck is made of."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from deckbuilder.cli.output import game_argument, json_option, print_json, print_problems
+from deckbuilder.errors import ProblemError, has_errors
+from deckbuilder.resources import find_game
+
+if TYPE_CHECKING:
+    from deckbuilder.catalogue.models import Catalogue
+
+
+@click.command("validate")
+@game_argument
+@json_option
+@click.pass_context
+def command(ctx: click.Context, game: str | None, as_json: bool) -> None:
+    """Check the deck list and print its make-up."""
+    from deckbuilder.validation import Report, validate
+
+    try:
+        report = validate(find_game(game))
+    except ProblemError as error:
+        report = Report(None, list(error.problems))
+    catalogue, problems = report.catalogue, report.problems
+    if as_json:
+        print_json(
+            {
+                "format": 1,
+                "total": catalogue.total if catalogue else 0,
+                "cards": [card.as_data() for card in catalogue.cards] if catalogue else [],
+                "problems": [problem.as_json() for problem in problems],
+            }
+        )
+    else:
+        if catalogue and not has_errors(problems):
+            click.echo("\n".join(_summary(catalogue)))
+        print_problems(problems)
+        severities = Counter(problem.severity for problem in problems)
+        tally = " and ".join(_counted(number, severity) for severity, number in sorted(severities.items()))
+        click.secho(f"Found {tally or 'no problems'}.", fg=None if problems else "green", err=bool(problems))
+    if has_errors(problems):
+        ctx.exit(1)
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def _summary(catalogue: "Catalogue") -> Iterator[str]:
+    yield click.style(f"{catalogue.name}: {_counted(catalogue.total, 'card')}", bold=True)
+    yield ""
+    yield from _table(catalogue)
+    yield ""
+    if len(catalogue.piles) > 1:
+        for pile in catalogue.piles:
+            size = sum(card.count for card in catalogue.cards if card.pile == pile.id)
+            yield f"{pile.name}: {_counted(size, 'card')}"
+    if catalogue.pieces:
+        yield f"Outside the deck: {_counted(sum(piece.count for piece in catalogue.pieces), 'piece')}"
+
+
+def _table(catalogue: "Catalogue") -> Iterator[str]:
+    """Drawn in ASCII, which every console and redirected file can show."""
+    from deckbuilder.catalogue.makeup import make_up
+
+    rows = make_up(catalogue)
+    colours = [colour for colour in catalogue.colours if any(colour in row.by_colour for row in rows)]
+    heading = ["Kind", *(colour.capitalize() for colour in colours), "Total", "Designs"]
+    footing = ["All cards", *[""] * len(colours), str(catalogue.total), str(len(catalogue.cards))]
+    body = [
+        [
+            f"  {row.label}" if row.detail else row.label,
+            *(_figure(row.by_colour.get(colour)) for colour in colours),
+            _figure(row.total),
+            _figure(row.designs),
+        ]
+        for row in rows
+    ]
+    widths = [max(map(len, column)) for column in zip(heading, footing, *body, strict=True)]
+
+    def line(cells: list[str]) -> str:
+        figures = (cell.rjust(width) for cell, width in zip(cells[1:], widths[1:], strict=True))
+        return "   ".join([cells[0].ljust(widths[0]), *figures]).rstrip()
+
+    rule = click.style("-" * len(line(heading)), dim=True)
+    yield from (click.style(line(heading), bold=True), rule)
+    yield from (click.style(line(cells), dim=row.detail) for row, cells in zip(rows, body, strict=True))
+    yield from (rule, click.style(line(footing), bold=True))
+
+
+def _figure(number: float | None) -> str:
+    return "" if number is None else str(round(number, 2))

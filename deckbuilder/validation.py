@@ -1,0 +1,67 @@
+"""Every check of a game that needs no build: its catalogue, art, rules and table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from deckbuilder.catalogue.load import load_catalogue
+from deckbuilder.catalogue.models import Catalogue
+from deckbuilder.errors import Problem, ProblemError, has_errors
+from deckbuilder.resources import GameFolder
+
+Check = Callable[[Catalogue], list[Problem]]
+
+
+@dataclass(frozen=True)
+class Report:
+    catalogue: Catalogue | None
+    problems: list[Problem]
+
+    def sound_catalogue(self) -> Catalogue:
+        """The catalogue, for a command that cannot go on beside errors."""
+        if self.catalogue is None or has_errors(self.problems):
+            raise ProblemError(*self.problems)
+        return self.catalogue
+
+
+def validate(folder: GameFolder) -> Report:
+    catalogue, problems = load_catalogue(folder)
+    if catalogue is None or catalogue.doubtful:
+        return Report(catalogue, problems)
+
+    from deckbuilder.lua.game import check_game
+    from deckbuilder.render.check import check_art
+    from deckbuilder.tts.plan import check_plan
+
+    found = [
+        *problems,
+        *_run(check_art, _without_faulty_cards(catalogue, problems)),
+        *_certain(check_game, catalogue),
+        *_certain(check_plan, catalogue),
+    ]
+    return Report(catalogue, list(dict.fromkeys(found)))
+
+
+def _run(check: Check, catalogue: Catalogue) -> list[Problem]:
+    try:
+        return check(catalogue)
+    except ProblemError as error:
+        return list(error.problems)
+
+
+def _certain(check: Check, catalogue: Catalogue) -> list[Problem]:
+    """The problems that would remain however the broken cards were mended."""
+    problems = _run(check, catalogue)
+    if problems and catalogue.guesses:
+        remaining = _run(check, replace(catalogue, cards=catalogue.cards + catalogue.guesses))
+        return [problem for problem in problems if problem in remaining]
+    return problems
+
+
+def _without_faulty_cards(catalogue: Catalogue, problems: list[Problem]) -> Catalogue:
+    """A card that has lost its picture is whole to the rules, but its layout would miss the picture again."""
+    faulty = {problem.card for problem in problems if problem.severity == "error"}
+    return replace(
+        catalogue,
+        cards=tuple(card for card in catalogue.cards if faulty.isdisjoint((card.id, card.name))),
+        pieces=tuple(piece for piece in catalogue.pieces if faulty.isdisjoint((piece.id, piece.name))),
+    )
