@@ -8,6 +8,7 @@ values:
   gold: "#F2B53C"
   # Tones for what has none of the four colours, in the same form as `colours` in cards.yaml.
   violet: {hex: "#6B41AE", light: "#C9A8F2", dark: "#46287C", deep: "#281650"}
+  gilt: {hex: "#F2B53C", light: "#FFE391", dark: "#C9821E", deep: "#7A3E22"}
   night: {hex: "#38235F", light: "#7B5DB8", dark: "#281848", deep: "#150C26"}
 
 layouts:
@@ -47,7 +48,17 @@ layouts:
 
   # The game's emblem and title.
   logo:
-    size: [700, 600]
+    size: [700, 630]
     boxes:
       crest: {picture: parts/crest.svg, box: [20, 0, 660, 520]}
-      title: {use: banner, with: {words: "{{ game.name }}"}, box: [0, 440, 700, 150]}
+      ribbon: {use: toned, with: {part: ribbon, hue: "{{ gilt }}"}, box: [0, 436, 700, 194]}
+      title:
+        text: "{{ game.name }}"
+        box: [84, 452, 532, 124]
+        font: title
+        size: 100
+        min_size: 50
+        bend: 18
+        colour: "{{ cream }}"
+        outline: "{{ ink }}"
+        outline_width: 9

@@ -8,8 +8,9 @@ layouts:
       paper: "{{ violet }}"
     boxes:
       wallpaper: {use: toned, with: {part: back-pattern, hue: "{{ paper }}"}, box: [30, 30, 690, 990]}
+      skyline: {use: toned, with: {part: skyline, hue: "{{ paper }}"}, box: [30, 720, 690, 300]}
       frame: {picture: parts/gilt-frame.svg}
-      logo: {use: logo, with: {hue: "{{ night }}"}, box: [46, 230, 658, 564]}
+      logo: {use: logo, box: [45, 140, 660, 594]}
 
   vampire-back:
     extends: draw-back
@@ -22,4 +23,4 @@ layouts:
     boxes:
       wallpaper: {use: toned, with: {part: back-pattern, hue: "{{ violet }}"}, box: [0, -56, 256, 368]}
       frame: {shape: rect, stroke: "{{ gold }}", stroke_width: 4}
-      logo: {use: logo, with: {hue: "{{ colours.red }}"}, box: [2, 20, 252, 216]}
+      logo: {use: logo, box: [3, 14, 250, 225]}

@@ -14,21 +14,22 @@ layouts:
       flavour:
         text: "{{ text }}"
         when: text is defined
-        box: [96, 858, 558, 54]
+        box: [80, 856, 590, 54]
+        bold: true
         italic: true
         size: 38
         min_size: 22
         colour: "{{ ink }}"
       name: {use: banner, with: {words: "{{ name }}"}, box: [25, 728, 700, 150]}
-      points-ring: {use: toned, with: {part: medallion, hue: "{{ night }}"}, box: [30, 32, 170, 170]}
-      points: {text: "{{ points }}", box: [55, 45, 120, 140], font: title, size: 118, colour: "{{ cream }}"}
-      shape-ring: {use: toned, with: {part: medallion}, box: [570, 32, 150, 150]}
-      shape: {picture: "shapes/{{ hue.shape }}.svg", box: [603, 62, 84, 84]}
-      weapon-plate: {shape: rect, box: [200, 942, 380, 70], radius: 35, fill: "{{ ink }}", stroke: "{{ gold }}"}
-      weapon: {picture: "items/{{ hue.weapon }}.svg", box: [166, 908, 110, 110]}
+      points-ring: {use: toned, with: {part: medallion, hue: "{{ night }}"}, box: [31, 32, 170, 170]}
+      points: {text: "{{ points }}", box: [56, 45, 120, 140], font: title, size: 118, colour: "{{ cream }}"}
+      shape-ring: {use: toned, with: {part: medallion}, box: [568, 32, 150, 150]}
+      shape: {picture: "shapes/{{ hue.shape }}.svg", box: [601, 62, 84, 84]}
+      weapon-plate: {shape: rect, box: [230, 942, 340, 70], radius: 35, fill: "{{ ink }}", stroke: "{{ gold }}"}
+      weapon: {picture: "items/{{ hue.weapon }}.svg", box: [180, 908, 106, 106], shadow: {colour: "{{ ink }}", offset: [0, 3], blur: 2}}
       weapon-name:
         text: "{{ hue.weapon | replace('-', ' ') | title }}"
-        box: [282, 948, 270, 58]
+        box: [290, 948, 256, 58]
         font: title
         size: 46
         min_size: 26
@@ -48,11 +49,28 @@ layouts:
       right: {use: toned, with: {part: edge-side, hue: "{{ right }}"}, box: [538, 12, 200, 1026], flip: horizontal}
       frame: {picture: parts/attack-frame.svg}
       hunter: {picture: parts/hunter.svg, box: [165, 176, 420, 660]}
-      name: {use: banner, with: {words: "{{ name }}", hue: "{{ night }}"}, box: [140, 758, 470, 110]}
-      top-shape: {picture: "shapes/{{ top.shape }}.svg", box: [311, 36, 128, 128]}
-      right-shape: {picture: "shapes/{{ right.shape }}.svg", box: [594, 465, 120, 120]}
-      bottom-shape: {picture: "shapes/{{ bottom.shape }}.svg", box: [311, 880, 128, 128]}
-      left-shape: {picture: "shapes/{{ left.shape }}.svg", box: [36, 465, 120, 120]}
+      name: {use: banner, with: {words: "{{ name }}", hue: "{{ night }}"}, box: [120, 752, 510, 120]}
+      top-shape: {picture: "shapes/{{ top.shape }}.svg", box: [307, 36, 136, 136]}
+      right-shape: {picture: "shapes/{{ right.shape }}.svg", box: [590, 463, 124, 124]}
+      bottom-shape: {picture: "shapes/{{ bottom.shape }}.svg", box: [307, 876, 136, 136]}
+      left-shape: {picture: "shapes/{{ left.shape }}.svg", box: [36, 463, 124, 124]}
+      index: {use: attack-index, box: [36, 36, 112, 112]}
+
+  # All four edges in small, since a fanned hand hides the right one.
+  attack-index:
+    size: [112, 112]
+    boxes:
+      edges:
+        shape: polygon
+        repeat: [top, right, bottom, left]
+        points: [[2, 2], [110, 2], [56, 56]]
+        rotate: "{{ 90 * index }}"
+        fill: "{{ colours[edges[item]].hex }}"
+        stroke: "{{ ink }}"
+      top: {picture: "shapes/{{ top.shape }}.svg", box: [40, 5, 32, 32]}
+      right: {picture: "shapes/{{ right.shape }}.svg", box: [75, 40, 32, 32]}
+      bottom: {picture: "shapes/{{ bottom.shape }}.svg", box: [40, 75, 32, 32]}
+      left: {picture: "shapes/{{ left.shape }}.svg", box: [5, 40, 32, 32]}
 
   weapon:
     extends: card
@@ -66,10 +84,12 @@ layouts:
       index-shape: {picture: "shapes/{{ hue.shape }}.svg", box: [64, 46, 90, 90]}
       index: {picture: "{{ art }}", when: art is defined, box: [59, 138, 100, 100]}
       name: {use: banner, with: {words: "{{ name }}"}, box: [25, 716, 700, 150]}
+      diagram: {use: toned, with: {part: surrounded}, box: [136, 856, 106, 138]}
       rule:
         text: "{{ text }}"
         when: text is defined
-        box: [130, 866, 490, 124]
+        box: [266, 862, 380, 124]
+        align: left
         bold: true
         size: 48
         min_size: 28
@@ -79,7 +99,9 @@ layouts:
   special:
     extends: card
     let:
-      hue: "{{ violet }}"
+      # Each has a light of its own, in none of the four colours.
+      glow: "{{ {'mirror': '#B9BCD4', 'coffin': '#DDB48E', 'bite': '#F7A3CF'}.get(kind, violet.light) }}"
+      hue: "{{ dict(violet, light=glow) }}"
       blocker: "{{ kind in ['garlic', 'mirror'] }}"
     boxes:
       border: {shape: rect, box: [12, 12, 726, 1026], radius: 30, fill: "{{ cream }}"}
@@ -88,16 +110,16 @@ layouts:
       trim: {shape: rect, box: [42, 42, 666, 966], radius: 16, stroke: "{{ ink }}", stroke_width: 9}
       picture: {picture: "{{ art }}", when: art is defined, box: [105, 160, 540, 540]}
       scroll: {shape: rect, box: [66, 790, 618, 196], radius: 22, fill: "{{ cream }}", stroke: "{{ ink }}", stroke_width: 6}
-      name: {use: banner, with: {words: "{{ name }}"}, box: [25, 706, 700, 150]}
+      name: {use: banner, with: {words: "{{ name }}", hue: "{{ violet }}"}, box: [25, 706, 700, 150]}
       rule:
         text: "{{ text }}"
         when: text is defined
-        box: [110, 846, 530, 122]
+        box: [120, 846, 510, 122]
         bold: true
         size: 48
         min_size: 28
         line_height: 1.05
         colour: "{{ ink }}"
-      index-ring: {use: toned, with: {part: medallion}, box: [30, 32, 170, 170]}
-      index: {picture: "{{ art }}", when: art is defined, box: [59, 59, 112, 112]}
+      index-ring: {use: toned, with: {part: medallion, hue: "{{ night }}"}, box: [31, 32, 170, 170]}
+      index: {picture: "{{ art }}", when: art is defined, box: [52, 51, 128, 128]}
       blocker-sign: {picture: parts/blocked.svg, when: blocker, box: [578, 38, 134, 134]}

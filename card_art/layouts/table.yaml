@@ -13,12 +13,12 @@ layouts:
     background: "{{ ink }}"
     boxes:
       scene: {picture: table/graveyard.svg}
-      crest: {picture: parts/crest.svg, box: [110, 110, 440, 347]}
+      crest: {picture: parts/crest.svg, box: [100, 90, 440, 347]}
       title:
         text: "{{ game.name }}"
-        box: [560, 130, 790, 180]
+        box: [570, 120, 770, 180]
         font: title
-        size: 140
+        size: 132
         min_size: 70
         bend: 20
         colour: "{{ gold }}"
@@ -62,7 +62,7 @@ layouts:
     let:
       line: "{{ gold | mix(ink, 0.45) }}"
     boxes:
-      stakes: {picture: table/stakes.svg, box: [42, 99, 210, 210]}
+      stakes: {picture: table/stakes.svg, box: [42, 74, 210, 260]}
 
   # A pile hides the whole label, never a part of it.
   mark-pile:
@@ -74,14 +74,9 @@ layouts:
       label: {text: "{{ label or '' }}", box: [30, 200, 234, 80], font: title, size: 60, min_size: 30, colour: "{{ cream }}"}
 
   mark-kills:
-    size: [1150, 470]
+    size: [1110, 470]
     let:
-      line: "{{ seat_hex or gold }}"
+      line: "{{ (seat_hex or gold) | mix(cream, 0.12) }}"
     boxes:
       well: {shape: rect, radius: 36, fill: "{{ line | alpha(0.12) }}", stroke: "{{ line }}", stroke_width: 10}
-      graves:
-        picture: table/headstone.svg
-        repeat: 3
-        box: ["{{ 215 + 270 * index }}", 130, 180, 210]
-        recolour: {"#FFFFFF": "{{ line }}"}
-        opacity: 0.4
+      grave: {picture: table/headstone.svg, box: [445, 105, 220, 257], recolour: {"#FFFFFF": "{{ line }}"}, opacity: 0.6}
