@@ -1,0 +1,88 @@
+"""Results kept on disk under a hash of their inputs. Whatever goes wrong here is only a miss."""
+
+import hashlib
+import os
+import re
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from deckbuilder.files import write_atomically
+
+MAX_BYTES = 1024**3
+
+_ENTRY_NAME = re.compile(r"[0-9a-f]{64}|\.[0-9a-f]{12}\.partial")
+_CHECKSUM_BYTES = 4
+
+
+def digest(*parts: bytes | str) -> str:
+    """A hash of the parts, in which no two ways of splitting the same bytes agree."""
+    hashed = hashlib.sha256()
+    for part in parts:
+        content = part.encode(errors="surrogatepass") if isinstance(part, str) else part
+        hashed.update(b"%d:" % len(content))
+        hashed.update(content)
+    return hashed.hexdigest()
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("DECKBUILDER_CACHE_DIR"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("tts-deckbuilder", appauthor=False)
+
+
+def _checksum(key: str, content: bytes) -> bytes:
+    # The key is in it, so that a whole entry under the wrong name is a miss too.
+    return zlib.crc32(content, zlib.crc32(key.encode())).to_bytes(_CHECKSUM_BYTES)
+
+
+class Cache:
+    """Keys come from `digest`. Any number of threads and processes may share the folder."""
+
+    def __init__(self, *, enabled: bool = True) -> None:
+        self._folder = cache_folder() / "format-1" if enabled else None
+        self._pruned = False
+
+    def get(self, key: str) -> bytes | None:
+        if self._folder is None:
+            return None
+        path = self._folder / key
+        try:
+            with path.open("rb") as file:
+                checksum, content = file.read(_CHECKSUM_BYTES), file.read()
+        except OSError:
+            return None
+        with suppress(OSError):
+            os.utime(path)
+        return content if checksum == _checksum(key, content) else None
+
+    def put(self, key: str, content: bytes) -> None:
+        if self._folder is None:
+            return
+        if not self._pruned:
+            self._pruned = True
+            self.prune()
+        with suppress(OSError):
+            write_atomically(self._folder / key, _checksum(key, content) + content)
+
+    def fetch(self, key: str, make: Callable[[], bytes]) -> bytes:
+        content = self.get(key)
+        if content is None:
+            content = make()
+            self.put(key, content)
+        return content
+
+    def prune(self, max_bytes: int = MAX_BYTES) -> None:
+        """Delete the entries used longest ago until the rest fit."""
+        if self._folder is None:
+            return
+        with suppress(OSError), os.scandir(self._folder) as listing:
+            entries = [(entry.stat(), entry.name) for entry in listing if _ENTRY_NAME.fullmatch(entry.name)]
+            total = 0
+            for status, name in sorted(entries, key=lambda entry: -entry[0].st_mtime):
+                total += status.st_size
+                if total > max_bytes:
+                    (self._folder / name).unlink(missing_ok=True)

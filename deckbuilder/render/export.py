@@ -1,0 +1,111 @@
+"""The files of `deckbuilder render`: sheets, one picture a card, and a contact sheet."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+
+from deckbuilder.cache import digest
+from deckbuilder.files import write_atomically
+from deckbuilder.render.contact_sheet import Thumbnail, contact_sheet, thumbnail_size
+from deckbuilder.render.drawing import Size
+from deckbuilder.render.pictures import encode, file_stem
+from deckbuilder.render.renderer import Renderer
+from deckbuilder.render.scene import Scene
+from deckbuilder.render.sheets import draw_sheets, plan_sheets
+from deckbuilder.render.workers import in_parallel
+
+CONTACT_SHEET = "contact-sheet.jpg"
+RECORD = ".rendered"
+
+_OUR_NAME = re.compile(r"(sheets|cards|backs)/[a-z0-9-]+\.(jpg|png)")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+@dataclass(frozen=True)
+class _Single:
+    name: str
+    caption: str
+    scene: Scene
+    size: Size
+
+
+class Export:
+    def __init__(self, renderer: Renderer, image_format: str) -> None:
+        self._renderer, self._format = renderer, image_format
+        self.cards = (*renderer.catalogue.cards, *renderer.catalogue.pieces)
+        self.plans = plan_sheets(renderer, self.cards)
+        self._singles = list(self._plan_singles())
+        self.steps = len(self.plans) + len(self._singles) + 1
+
+    def _plan_singles(self) -> Iterator[_Single]:
+        renderer, taken = self._renderer, set[str]()
+
+        def name_for(folder: str, wanted: str) -> str:
+            stem, number = file_stem(wanted), 1
+            name = f"{folder}/{stem}"
+            while name in taken or _WINDOWS_DEVICE.fullmatch(name.partition("/")[2]):
+                number += 1
+                name = f"{folder}/{stem}-{number}"
+            taken.add(name)
+            return f"{name}.{self._format}"
+
+        for card in self.cards:
+            caption = card.id if card.count == 1 else f"{card.id} \u00d7 {card.count}"
+            yield _Single(name_for("cards", card.id), caption, renderer.face_scene(card), renderer.card_size(card))
+        backs = {(plan.back, renderer.card_size(plan.cards[0])): plan.cards[0].back for plan in self.plans}
+        for (scene, size), layout in backs.items():
+            yield _Single(name_for("backs", layout or "default-back"), layout or "back", scene, size)
+
+    def write(self, out: Path, step: Callable[[], None] = lambda: None) -> None:
+        """Also removes what an earlier run wrote and this one did not, unless it has been changed since."""
+        earlier, written = _read_record(out), {}
+        try:
+            for name, content in self._files(step):
+                write_atomically(out / name, content)
+                written[name] = digest(content)
+            for name in earlier.keys() - written.keys():
+                path = out / name
+                if path.is_file() and digest(path.read_bytes()) == earlier[name]:
+                    path.unlink()
+            earlier = {}
+        finally:
+            if written:
+                record = {"format": 1, "files": earlier | written}
+                write_atomically(out / RECORD, json.dumps(record, indent=1, sort_keys=True).encode())
+
+    def _files(self, step: Callable[[], None]) -> Iterator[tuple[str, bytes]]:
+        renderer, catalogue = self._renderer, self._renderer.catalogue
+        for sheet in draw_sheets(renderer, self.plans, self._format):
+            yield from ((f"sheets/{picture.name}", picture.content) for picture in (sheet.face, sheet.back))
+            step()
+        cell = thumbnail_size(len(self._singles), [single.size for single in self._singles])
+
+        def draw(single: _Single) -> tuple[bytes, Thumbnail]:
+            image = renderer.paint(single.scene, single.size)
+            content = encode(image, self._format)
+            image.thumbnail(cell, Image.Resampling.LANCZOS)
+            return content, Thumbnail(image, single.caption)
+
+        thumbnails = []
+        for single, (content, thumbnail) in zip(self._singles, in_parallel(draw, self._singles), strict=True):
+            thumbnails.append(thumbnail)
+            yield single.name, content
+            step()
+        summary = f"Cards: {catalogue.total}  \u00b7  Designs: {len(self.cards)}"
+        yield (
+            CONTACT_SHEET,
+            encode(contact_sheet(catalogue.name, summary, thumbnails, cell, renderer.font("body")), "jpg"),
+        )
+        step()
+
+
+def _read_record(out: Path) -> dict[str, str]:
+    try:
+        files = json.loads((out / RECORD).read_bytes())["files"]
+        return {name: value for name, value in files.items() if _OUR_NAME.fullmatch(name)}
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return {}

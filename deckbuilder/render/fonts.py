@@ -1,0 +1,150 @@
+"""The one place that finds fonts. HarfBuzz shapes them, so nothing depends on the host's libraries."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib import import_module
+from typing import Any
+
+import uharfbuzz
+
+from deckbuilder.render.assets import Asset
+
+STYLES = ("regular", "bold", "italic", "bold_italic")
+
+_ALEGREYA = ("fontpkg_alegreya_sans", "AlegreyaSans")
+_BUILT_IN = {
+    "body": (*_ALEGREYA, ("Medium", "ExtraBold", "MediumItalic", "ExtraBoldItalic")),
+    "heavy": (*_ALEGREYA, ("Black", "Black", "BlackItalic", "BlackItalic")),
+    "title": ("fontpkg_lilita_one", "LilitaOne", ("Regular", "Regular")),
+}
+
+
+@dataclass(frozen=True)
+class Glyph:
+    """Lengths are in ems, and y points up."""
+
+    face: "Face"
+    number: int
+    advance: float
+    x_offset: float
+    y_offset: float
+
+
+class Face:
+    """One font file, thickened or slanted where it stands in for a style that its family lacks."""
+
+    def __init__(self, asset: Asset, *, thicken: bool = False, slant: bool = False) -> None:
+        self._asset, self._thicken, self._slant = asset, thicken, slant
+        self._shaped: dict[tuple[str, bool], tuple[Glyph, ...]] = {}
+        self._outlines: dict[int, str] = {}
+
+    def __repr__(self) -> str:
+        return f"Face({self._asset!r}, {self._thicken}, {self._slant})"
+
+    @cached_property
+    def font(self) -> Any:
+        face = uharfbuzz.Face(self._asset.read())
+        if not face.glyph_count:
+            raise self._asset.error("The file is not a TrueType or OpenType font.")
+        font = uharfbuzz.Font(face)
+        if self._thicken:
+            font.synthetic_bold = (0.03, 0.015, False)
+        if self._slant:
+            font.synthetic_slant = 0.2
+        return font
+
+    @cached_property
+    def units(self) -> int:
+        return int(self.font.face.upem)
+
+    @cached_property
+    def cap_height(self) -> float:
+        glyph = self.font.get_nominal_glyph(ord("H"))
+        extents = self.font.get_glyph_extents(glyph) if glyph else None
+        return float(extents.y_bearing / self.units) if extents else 0.7
+
+    def has(self, text: str) -> bool:
+        return all(self.font.get_nominal_glyph(ord(character)) for character in text)
+
+    def shape(self, text: str, *, ligatures: bool) -> tuple[Glyph, ...]:
+        if (text, ligatures) not in self._shaped:
+            buffer = uharfbuzz.Buffer()
+            buffer.add_str(text)
+            # Left unset, the language would be the host's.
+            buffer.language = "und"
+            buffer.guess_segment_properties()
+            # Old-style figures make a poor score: their 1 is an I and their 0 an o.
+            uharfbuzz.shape(self.font, buffer, {"liga": ligatures, "lnum": True})
+            em = self.units
+            self._shaped[text, ligatures] = tuple(
+                Glyph(self, info.codepoint, place.x_advance / em, place.x_offset / em, place.y_offset / em)
+                for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+            )
+        return self._shaped[text, ligatures]
+
+    def outline(self, glyph: int) -> str:
+        """SVG path data, in the font's units."""
+        if glyph not in self._outlines:
+            steps: list[str] = []
+
+            def step(letter: str) -> Any:
+                return lambda *values: steps.append(letter + " ".join(map(str, values[:-1])))
+
+            pen = uharfbuzz.DrawFuncs()
+            pen.set_move_to_func(step("M"))
+            pen.set_line_to_func(step("L"))
+            pen.set_quadratic_to_func(step("Q"))
+            pen.set_cubic_to_func(step("C"))
+            pen.set_close_path_func(step("Z"))
+            self.font.draw_glyph(glyph, pen, None)
+            self._outlines[glyph] = "".join(steps)
+        return self._outlines[glyph]
+
+
+Family = tuple[Face, ...]
+"""A face for each of `STYLES`."""
+
+
+def family_of(files: Mapping[str, Asset]) -> Family:
+    regular, bold, italic, both = (files.get(style) for style in STYLES)
+    assert regular, "the layout file's schema requires it"
+    return (
+        Face(regular),
+        Face(bold or regular, thicken=not bold),
+        Face(italic or regular, slant=not italic),
+        Face(both)
+        if both
+        else Face(bold, slant=True)
+        if bold
+        else Face(italic or regular, thicken=True, slant=not italic),
+    )
+
+
+@cache
+def _built_in() -> dict[str, Family]:
+    families = {}
+    for name, (package, stem, cuts) in _BUILT_IN.items():
+        folder = import_module(package).ROOT / "files"
+        files = {style: Asset(folder / f"{stem}-{cut}.ttf") for style, cut in zip(STYLES, cuts, strict=False)}
+        families[name] = family_of(files)
+    return families
+
+
+@dataclass(frozen=True, eq=False)
+class Font:
+    """A family, then those that stand in for it."""
+
+    families: tuple[Family, ...]
+
+    def faces(self, *, bold: bool = False, italic: bool = False) -> list[Face]:
+        return [family[bold + 2 * italic] for family in self.families]
+
+
+def fonts_with(own: Mapping[str, Family]) -> dict[str, Font]:
+    """Every font that a layout may name: ours, and a game's own."""
+    ours = _built_in()
+    return {
+        name: Font(tuple(dict.fromkeys([family, ours["heavy" if name == "title" else "body"], *own.values()])))
+        for name, family in {**ours, **own}.items()
+    }

@@ -1,0 +1,70 @@
+"""PNG and JPEG files as people save them, read into 8-bit RGB or RGBA the right way up."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PIL import Image, ImageFile, ImageOps, JpegImagePlugin, PngImagePlugin
+
+from deckbuilder.render.assets import Asset
+
+MAX_PIXELS = 50_000_000
+
+
+@contextmanager
+def _opened(asset: Asset) -> Iterator[ImageFile.ImageFile]:
+    content = asset.read()
+    # Not `Image.open`, which warns of a huge picture before we can refuse it.
+    reader = PngImagePlugin.PngImageFile if content.startswith(b"\x89PNG") else JpegImagePlugin.JpegImageFile
+    try:
+        image = reader(io.BytesIO(content))
+        if image.width * image.height > MAX_PIXELS:
+            message = f"The picture is {image.width} x {image.height}; the limit is {MAX_PIXELS:,} pixels."
+            raise asset.error(message, "Scale it down.")
+        yield image
+    except (OSError, SyntaxError, ValueError) as error:
+        raise asset.error("The picture is damaged, or is not a PNG, JPEG or SVG.", "Save it again.") from error
+
+
+def check_raster(asset: Asset) -> None:
+    """Find what can be found without decoding the pixels."""
+    with _opened(asset) as image:
+        image.verify()
+
+
+def read_raster(asset: Asset) -> Image.Image:
+    with _opened(asset) as opened:
+        opened.load()
+        ImageOps.exif_transpose(opened, in_place=True)
+        image: Image.Image = opened
+        if image.mode.startswith("I"):
+            image = _eight_bit(image)
+        if profile := image.info.get("icc_profile"):
+            image = _in_srgb(image, profile)
+        mode = "RGBA" if image.has_transparency_data else "RGB"
+        return image if image.mode == mode else image.convert(mode)
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    """Pillow's own conversion clips 16-bit greys instead of scaling them."""
+    wide = image.convert("I")
+    grey = wide.point(lambda value: value / 257 + 0.5).convert("L")
+    if (clear := image.info.get("transparency")) is not None:
+        del grey.info["transparency"]
+        grey.putalpha(wide.point([255 * (value != clear) for value in range(65536)], "L"))
+    return grey
+
+
+def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
+    from PIL import ImageCms
+
+    if image.mode not in ("RGB", "RGBA", "CMYK") or "transparency" in image.info:
+        return image
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    try:
+        converted = ImageCms.profileToProfile(
+            image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode
+        )
+    except ImageCms.PyCMSError:
+        return image  # Viewers ignore a broken profile too.
+    return converted or image

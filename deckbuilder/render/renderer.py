@@ -1,0 +1,111 @@
+"""What the rest of the tool draws with."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any
+
+from PIL import Image
+
+from deckbuilder.cache import Cache
+from deckbuilder.catalogue.models import Card, Catalogue
+from deckbuilder.render.director import Director
+from deckbuilder.render.drawing import Size
+from deckbuilder.render.fonts import Font
+from deckbuilder.render.painter import Painter, cache_key
+from deckbuilder.render.pictures import Picture, encode, flattened, named_picture
+from deckbuilder.render.scene import Box, Scene
+
+_NOTHING: Mapping[str, Any] = MappingProxyType({})
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """A layout stretched over `box`: x, y, width and height in pixels."""
+
+    layout: str
+    context: Mapping[str, Any]
+    box: tuple[float, float, float, float]
+
+
+class Renderer:
+    """Draws one catalogue as its files stand; make another after an edit. `bleed` adds pixels round every card."""
+
+    def __init__(self, catalogue: Catalogue, *, use_cache: bool = True, bleed: int = 0) -> None:
+        self.catalogue = catalogue
+        self._bleed = bleed
+        self._director = Director(catalogue)
+        self._cache = Cache(enabled=use_cache)
+        self._painter = Painter(self._cache)
+        self._faces: dict[str, tuple[Card, Scene]] = {}
+
+    def has_layout(self, name: str) -> bool:
+        return name in self._director.layouts.by_name
+
+    def font(self, name: str) -> Font:
+        return self._director.layouts.fonts[name]
+
+    def card_size(self, card: Card) -> Size:
+        width, height = self._director.card_size(card)
+        return (width + 2 * self._bleed, height + 2 * self._bleed)
+
+    def face_scene(self, card: Card) -> Scene:
+        known = self._faces.get(card.id)
+        if known is None or known[0] is not card:
+            known = self._faces[card.id] = (card, self._director.face(card).with_bleed(self._bleed))
+        return known[1]
+
+    def back_scene(self, card: Card) -> Scene:
+        return self._director.back(card).with_bleed(self._bleed)
+
+    def expect(self, cards: Iterable[Card]) -> None:
+        """Say which faces are coming, so that the layers they share are drawn once."""
+        self._painter.expect(map(self.face_scene, cards))
+
+    def face(self, card: Card) -> Image.Image:
+        """RGB."""
+        return self.paint(self.face_scene(card), self.card_size(card))
+
+    def back(self, card: Card) -> Image.Image:
+        """RGB, at the size of the face."""
+        return self.paint(self.back_scene(card), self.card_size(card))
+
+    def paint(self, scene: Scene, size: Size) -> Image.Image:
+        return flattened(self._painter.paint(scene, size))
+
+    def layout(self, name: str, context: Mapping[str, Any] = _NOTHING, size: Size | None = None) -> Image.Image:
+        """RGBA. `size` stretches the layout to those pixels, or is its size if it states none."""
+        scene = self._director.scene(name, context, size)
+        return self._painter.paint(scene, size or scene.size).convert("RGBA")
+
+    def picture(
+        self,
+        stem: str,
+        layout: str,
+        context: Mapping[str, Any] = _NOTHING,
+        size: Size | None = None,
+        image_format: str = "jpg",
+    ) -> Picture:
+        scene = self._director.scene(layout, context, size)
+        return self.scene_picture(stem, scene, size or scene.size, image_format)
+
+    def composite(
+        self, stem: str, layout: str, size: Size, overlays: Sequence[Overlay], image_format: str = "jpg"
+    ) -> Picture:
+        """One layout stretched to `size`, with others laid over it in order."""
+        ground = self._director.scene(layout, _NOTHING, size)
+        boxes = [Box(ground, 0, 0, *size)]
+        for overlay in overlays:
+            room = (max(1, round(overlay.box[2])), max(1, round(overlay.box[3])))
+            boxes.append(Box(self._director.scene(overlay.layout, overlay.context, room), *overlay.box))
+        return self.scene_picture(stem, Scene(*size, (255, 255, 255, 255), tuple(boxes)), size, image_format)
+
+    def scene_picture(self, stem: str, scene: Scene, size: Size, image_format: str) -> Picture:
+        return self.cached_picture(stem, scene, size, image_format, lambda: self.paint(scene, size))
+
+    def cached_picture(
+        self, stem: str, inputs: object, size: Size, image_format: str, draw: Callable[[], Image.Image]
+    ) -> Picture:
+        """`draw` runs only on a miss, so the `repr` of `inputs` must hold all that it depends on."""
+        content = self._cache.fetch(cache_key(inputs, size, image_format), lambda: encode(draw(), image_format))
+        return named_picture(stem, content, size, image_format)

@@ -1,0 +1,121 @@
+"""A layout with every value worked out. It holds all that decides the pixels, so its `repr` is a cache key."""
+
+from dataclasses import dataclass, field, replace
+
+from deckbuilder.errors import Position
+from deckbuilder.render.assets import Asset
+from deckbuilder.render.fonts import Font
+from deckbuilder.render.markup import Span
+from deckbuilder.render.values import Colour
+
+CLEAR = (0, 0, 0, 0)
+SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+"""How much of the spare room each alignment leaves before the content."""
+
+
+@dataclass(frozen=True)
+class Art:
+    picture: Asset
+    fit: str = "contain"
+    align: str = "centre"
+    valign: str = "middle"
+    recolour: tuple[tuple[str, str], ...] = ()
+    radius: float = 0
+
+
+@dataclass(frozen=True)
+class Shape:
+    shape: str
+    fill: tuple[Colour, ...] = (CLEAR,)
+    stroke: Colour = CLEAR
+    stroke_width: float = 4
+    radius: float = 0
+    points: tuple[tuple[float, ...], ...] = ()
+
+
+@dataclass(frozen=True)
+class Text:
+    spans: tuple[Span, ...]
+    font: Font
+    size: float = 40
+    min_size: float | None = None
+    colour: Colour = (0, 0, 0, 255)
+    align: str = "centre"
+    valign: str = "middle"
+    wrap: bool = True
+    line_height: float = 1.15
+    spacing: float = 0
+    outline: Colour = CLEAR
+    outline_width: float = 4
+    bend: float = 0
+
+
+@dataclass(frozen=True)
+class Shadow:
+    colour: Colour = (0, 0, 0, 128)
+    offset: tuple[float, ...] = (0, 6)
+    blur: float = 4
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a box was written, for error messages."""
+
+    name: str
+    position: Position
+    source: str
+
+
+@dataclass(frozen=True)
+class Box:
+    content: "Art | Shape | Text | Scene"
+    x: float
+    y: float
+    width: float
+    height: float
+    rotate: float = 0
+    flip: str = "none"
+    opacity: float = 1
+    shadow: Shadow | None = None
+    bleed: bool = False
+    origin: Origin | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Scene:
+    width: int
+    height: int
+    background: Colour
+    boxes: tuple[Box, ...]
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return (self.width, self.height)
+
+    def all_boxes(self) -> list[Box]:
+        inner = [box.content for box in self.boxes if isinstance(box.content, Scene)]
+        return [*self.boxes, *(box for scene in inner for box in scene.all_boxes())]
+
+    def with_bleed(self, bleed: int) -> "Scene":
+        if not bleed:
+            return self
+        boxes = (self._grown(box, bleed) if box.bleed and not box.rotate % 90 else box for box in self.boxes)
+        moved = tuple(replace(box, x=box.x + bleed, y=box.y + bleed) for box in boxes)
+        return Scene(self.width + 2 * bleed, self.height + 2 * bleed, self.background, moved)
+
+    def _grown(self, box: Box, bleed: int) -> Box:
+        def pushed(at: float, side: int) -> float:
+            return min(at, -bleed) if at < 0.5 else max(at, side + bleed) if at > side - 0.5 else at
+
+        if isinstance(box.content, Shape) and box.content.points:
+            points = tuple(
+                (pushed(box.x + x, self.width) - box.x, pushed(box.y + y, self.height) - box.y)
+                for x, y in box.content.points
+            )
+            return replace(box, content=replace(box.content, points=points))
+        order = -1 if box.rotate % 180 else 1
+        across, down = (box.width, box.height)[::order]
+        left, right = (pushed(box.x + (box.width + sign * across) / 2, self.width) for sign in (-1, 1))
+        top, bottom = (pushed(box.y + (box.height + sign * down) / 2, self.height) for sign in (-1, 1))
+        width, height = (right - left, bottom - top)[::order]
+        return replace(box, x=(left + right - width) / 2, y=(top + bottom - height) / 2, width=width, height=height)

@@ -1,0 +1,171 @@
+"""Where each letter goes: font fallback, wrapping, shrinking to fit and bending. Nothing is drawn here."""
+
+import math
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from deckbuilder.render.assets import Asset
+from deckbuilder.render.fonts import Face, Glyph
+from deckbuilder.render.scene import SHARE_BEFORE, Text
+
+ICON_EMS = 1.1
+"""An inline icon's side."""
+
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_OPENING = "\u3008\u300a\u300c\u300e\u3010\uff08"
+_CLOSING = "\u3001\u3002\u3009\u300b\u300d\u300f\u3011\u30fc\uff01\uff09\uff0c\uff0e\uff1a\uff1b\uff1f"
+# A line may end at a space, after a hyphen inside a word, and between Chinese or Japanese characters.
+_BREAK = re.compile(
+    rf"(\n|[ \t]+|(?<=\w[-\u2013\u2014])(?=\w)"
+    rf"|(?:(?<=[{_WIDE}])(?=.)|(?<=.)(?=[{_WIDE}]))(?<![{_OPENING}])(?![{_CLOSING}]))"
+)
+_UNSEEN = re.compile("[\r\u00ad\u200b\u2060\ufe00-\ufe0f\ufeff]")
+
+
+class TextError(Exception):
+    def __init__(self, cause: str, suggestion: str) -> None:
+        super().__init__(cause)
+        self.suggestion = suggestion
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A glyph's origin or an icon's middle, from the box's top left. The angle is in radians, clockwise."""
+
+    item: Glyph | Asset
+    x: float
+    y: float
+    angle: float
+
+
+@dataclass(frozen=True)
+class Typeset:
+    size: float
+    lines: int
+    placed: list[Placed]
+
+
+@dataclass
+class _Word:
+    """What no line break may part. Lengths are in ems."""
+
+    space_before: float = 0
+    items: list[Glyph | Asset] = field(default_factory=list)
+    width: float = 0
+
+
+def _advance(item: Glyph | Asset) -> float:
+    return item.advance if isinstance(item, Glyph) else ICON_EMS
+
+
+def _glyphs(piece: str, faces: list[Face], *, ligatures: bool) -> Iterator[Glyph]:
+    # A whole word in the stand-in font looks better than one odd letter.
+    if whole := next((face for face in faces if face.has(piece)), None):
+        yield from whole.shape(piece, ligatures=ligatures)
+        return
+    for face, run in groupby(piece, lambda character: next((face for face in faces if face.has(character)), None)):
+        characters = "".join(run)
+        if face is None:
+            cause = f"has {characters[0]!r} (U+{ord(characters[0]):04X}), which no font can draw"
+            raise TextError(cause, "Remove it, or add a font that has it under 'fonts:' in card_art/layouts.yaml.")
+        yield from face.shape(characters, ligatures=ligatures)
+
+
+def _paragraphs(text: Text) -> list[list[_Word]]:
+    paragraphs = [[_Word()]]
+    for span in text.spans:
+        if isinstance(span.content, Asset):
+            paragraphs[-1][-1].items.append(span.content)
+            continue
+        faces = text.font.faces(bold=span.bold, italic=span.italic)
+        space = faces[0].shape(" ", ligatures=False)[0].advance
+        for index, piece in enumerate(_BREAK.split(unicodedata.normalize("NFC", _UNSEEN.sub("", span.content)))):
+            if index % 2 == 0:
+                paragraphs[-1][-1].items += _glyphs(piece, faces, ligatures=not text.spacing) if piece else ()
+            elif piece == "\n":
+                paragraphs.append([_Word()])
+            elif paragraphs[-1][-1].items:
+                paragraphs[-1].append(_Word(space if piece else 0))
+            elif piece:
+                paragraphs[-1][-1].space_before = space
+    for paragraph in paragraphs:
+        for word in paragraph:
+            word.width = sum(map(_advance, word.items))
+    return [[word for word in paragraph if word.items] for paragraph in paragraphs]
+
+
+@dataclass
+class _Line:
+    words: list[tuple[float, _Word]] = field(default_factory=list)
+    width: float = 0
+
+
+def _wrap(paragraphs: list[list[_Word]], text: Text, size: float, room: float) -> list[_Line]:
+    lines = []
+    for paragraph in paragraphs:
+        lines.append(_Line())
+        for word in paragraph:
+            width = word.width * size + text.spacing * (len(word.items) - 1)
+            gap = word.space_before * size + text.spacing * (2 if word.space_before else 1)
+            start = lines[-1].width + gap if lines[-1].words else 0
+            if start and start + width > room and text.wrap and not text.bend:
+                lines.append(_Line())
+                start = 0
+            lines[-1].words.append((start, word))
+            lines[-1].width = start + width
+    return lines
+
+
+def _height(lines: int, text: Text, size: float) -> float:
+    return size * (1 + (lines - 1) * text.line_height)
+
+
+def fit(text: Text, width: float, height: float) -> tuple[float, list[_Line]]:
+    """The largest allowed size at which the text fits, with its lines. Raises TextError."""
+    paragraphs = _paragraphs(text)
+    least = min(text.min_size or text.size, text.size)
+
+    def fitting(size: float) -> list[_Line]:
+        lines = _wrap(paragraphs, text, size, width)
+        fits = _height(len(lines), text, size) <= height + 0.01 and all(line.width <= width for line in lines)
+        return lines if fits else []
+
+    if lines := fitting(text.size):
+        return text.size, lines
+    sizes = [*(text.size - step for step in range(1, math.ceil(text.size - least))), least]
+    index = bisect_left(sizes, True, key=lambda size: bool(fitting(size)))
+    if index < len(sizes):
+        return sizes[index], fitting(sizes[index])
+    lines = _wrap(paragraphs, text, least, width)
+    needed = f"{math.ceil(max(line.width for line in lines))} x {math.ceil(_height(len(lines), text, least))}"
+    cause = f"does not fit: at size {least:g} it needs {needed} px, and has {width:.0f} x {height:.0f}"
+    raise TextError(cause, "Shorten it, enlarge the box or lower its 'min_size'.")
+
+
+def typeset(text: Text, width: float, height: float) -> Typeset:
+    size, lines = fit(text, width, height)
+    half_capital = text.font.faces()[0].cap_height * size / 2
+    radius = (width**2 / 4 + text.bend**2) / (2 * text.bend) if text.bend else 0
+    top = (height - _height(len(lines), text, size)) * SHARE_BEFORE[text.valign]
+    placed = []
+    for row, line in enumerate(lines):
+        middle = top + size * (0.5 + row * text.line_height)
+        for start, word in line.words:
+            pen = (width - line.width) * SHARE_BEFORE[text.align] + start
+            for item in word.items:
+                advance = _advance(item) * size
+                x, y, angle = pen + advance / 2, middle, 0.0
+                if radius:
+                    angle = (x - width / 2) / radius
+                    x, y = width / 2 + radius * math.sin(angle), middle + radius * (1 - math.cos(angle))
+                if isinstance(item, Glyph):
+                    along, down = item.x_offset * size - advance / 2, half_capital - item.y_offset * size
+                    cos, sin = math.cos(angle), math.sin(angle)
+                    x, y = x + along * cos - down * sin, y + along * sin + down * cos
+                placed.append(Placed(item, x, y, angle))
+                pen += advance + text.spacing
+    return Typeset(size, len(lines), placed)
