@@ -17,7 +17,7 @@ layouts:
     background: "{{ ink }}"
     boxes: {}
 
-  # One of the drawings in parts/, which are all red, in the tones of `hue`.
+  # One of the drawings in parts/, which are all red, in the tones of `hue`. Tones that it lacks are mixed.
   toned:
     boxes:
       part:
@@ -25,9 +25,9 @@ layouts:
         fit: stretch
         recolour:
           "#C8202F": "{{ hue.hex }}"
-          "#F7705F": "{{ hue.light }}"
-          "#8C1236": "{{ hue.dark }}"
-          "#4C0E30": "{{ hue.deep }}"
+          "#F7705F": "{{ hue.light | default(hue.hex | mix(cream, 0.45)) }}"
+          "#8C1236": "{{ hue.dark | default(hue.hex | mix(ink, 0.35)) }}"
+          "#4C0E30": "{{ hue.deep | default(hue.hex | mix(ink, 0.7)) }}"
 
   # `words` on a ribbon in the tones of `hue`.
   banner:
@@ -36,9 +36,9 @@ layouts:
       ribbon: {use: toned, with: {part: ribbon}}
       words:
         text: "{{ words }}"
-        box: [70, 16, 560, 92]
+        box: [74, 9, 552, 92]
         font: title
-        size: 76
+        size: 74
         min_size: 40
         bend: 15
         spacing: 1
@@ -54,7 +54,7 @@ layouts:
       ribbon: {use: toned, with: {part: ribbon, hue: "{{ gilt }}"}, box: [0, 436, 700, 194]}
       title:
         text: "{{ game.name }}"
-        box: [84, 452, 532, 124]
+        box: [84, 447, 532, 124]
         font: title
         size: 100
         min_size: 50

@@ -10,11 +10,11 @@ layouts:
       night: {use: toned, with: {part: vampire-night}, box: [40, 40, 670, 860]}
       frame: {use: toned, with: {part: vampire-frame}}
       character: {picture: "{{ art }}", when: art is defined, box: [0, 0, 750, 820]}
-      scroll: {shape: rect, box: [52, 800, 646, 126], radius: 22, fill: "{{ cream }}", stroke: "{{ ink }}", stroke_width: 6}
+      scroll: {shape: rect, box: [56, 800, 638, 114], radius: 18, fill: "{{ cream }}"}
       flavour:
         text: "{{ text }}"
         when: text is defined
-        box: [80, 856, 590, 54]
+        box: [84, 852, 582, 54]
         bold: true
         italic: true
         size: 38
@@ -25,11 +25,11 @@ layouts:
       points: {text: "{{ points }}", box: [56, 45, 120, 140], font: title, size: 118, colour: "{{ cream }}"}
       shape-ring: {use: toned, with: {part: medallion}, box: [568, 32, 150, 150]}
       shape: {picture: "shapes/{{ hue.shape }}.svg", box: [601, 62, 84, 84]}
-      weapon-plate: {shape: rect, box: [230, 942, 340, 70], radius: 35, fill: "{{ ink }}", stroke: "{{ gold }}"}
-      weapon: {picture: "items/{{ hue.weapon }}.svg", box: [180, 908, 106, 106], shadow: {colour: "{{ ink }}", offset: [0, 3], blur: 2}}
+      weapon-plate: {shape: rect, box: [196, 944, 368, 70], radius: 35, fill: "{{ ink }}", stroke: "{{ gold }}"}
+      weapon: {picture: "items/{{ hue.weapon }}.svg", box: [178, 906, 108, 108]}
       weapon-name:
         text: "{{ hue.weapon | replace('-', ' ') | title }}"
-        box: [290, 948, 256, 58]
+        box: [290, 950, 250, 58]
         font: title
         size: 46
         min_size: 26
@@ -80,9 +80,9 @@ layouts:
       burst: {use: toned, with: {part: weapon-burst}, box: [30, 30, 690, 990]}
       frame: {picture: parts/gilt-frame.svg}
       picture: {picture: "{{ art }}", when: art is defined, box: [105, 150, 560, 560]}
-      pennant: {use: toned, with: {part: pennant}, box: [36, 22, 150, 270]}
-      index-shape: {picture: "shapes/{{ hue.shape }}.svg", box: [64, 46, 90, 90]}
-      index: {picture: "{{ art }}", when: art is defined, box: [59, 138, 100, 100]}
+      pennant: {use: toned, with: {part: pennant}, box: [36, 22, 150, 300]}
+      index-shape: {picture: "shapes/{{ hue.shape }}.svg", box: [64, 52, 90, 90]}
+      index: {picture: "{{ art }}", when: art is defined, box: [59, 168, 100, 100]}
       name: {use: banner, with: {words: "{{ name }}"}, box: [25, 716, 700, 150]}
       diagram: {use: toned, with: {part: surrounded}, box: [136, 856, 106, 138]}
       rule:
