@@ -95,6 +95,7 @@ def _fits(value: Any, spec: Field | None, colours: Collection[str]) -> bool:
 
 def _example(spec: Field, colour: str) -> Any:
     number = next((bound for bound in (spec.max, spec.min) if bound is not None), 1)
-    examples = {"colour": colour, "integer": number, "number": number, "boolean": True, "list": [], "dice": "1d6"}
+    examples: dict[str, Any] = {"colour": colour, "boolean": True, "list": [], "dice": "1d6"}
+    examples["integer"] = examples["number"] = number
     value = examples.get(spec.type, spec.choices[0] if spec.choices else "?")
     return dict.fromkeys(spec.parts, value) if spec.parts else value

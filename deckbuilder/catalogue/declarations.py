@@ -15,6 +15,8 @@ MAX_DECLARED = 200
 CARD_KEYS = ("id", "kind", "name", "count", "pile", "layout", "back")
 # Scripts see each card's copies under this name.
 COPIES = "copies"
+# Layouts and scripts find these fields under these names, however a catalogue spells them.
+_ONE_SPELLING = ("text", "art", "colour")
 _FIELD_KEYS = ("type", "required", "default", "min", "max", "choices", "of", "parts", "shorthand")
 
 
@@ -100,7 +102,7 @@ def _read_fields(reader: Reader, node: Node | None, values: Values) -> dict[str,
     for name, key, child in declared:
         if fold(name) in (*CARD_KEYS, COPIES):
             reader.report(key, f"A field cannot be called '{name}': every card has that already.", "Rename it.")
-        spec = fields[fold(name) if fold(name) in ("text", "art") else name] = _read_field(reader, child, name, values)
+        spec = fields[fold(name) if fold(name) in _ONE_SPELLING else name] = _read_field(reader, child, name, values)
         if spec.shorthand:
             if fold(spec.shorthand) in taken:
                 reader.report(key, f"The shorthand '{spec.shorthand}' is already a key of these cards.", "Rename it.")

@@ -51,7 +51,7 @@ class EntryReader:
         pile = None if piece else self._pile(reader, keys, kind)
         if piece and (misplaced := keys.get("pile")):
             reader.report(misplaced, "A piece is outside the deck, so it has no pile.", "Remove 'pile'.")
-        pile_back = self.piles[pile].back if pile in self.piles else None
+        pile_back = self.piles[pile].back if pile and pile in self.piles else None
         fields, complete = self._fields(reader, node, keys, specs)
         if any_other:
             fields |= self._other_fields(reader, keys, known)

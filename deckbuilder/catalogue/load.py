@@ -75,7 +75,7 @@ def _read(reader: Reader, folder: GameFolder) -> Catalogue | None:
     kinds = declarations.read_kinds(reader, keys.get("kinds"), piles, values)
     doubtful = len(reader.problems) > before or not keys.misspelt.isdisjoint(_DECLARATIONS)
 
-    if keys.lacks("cards") and keys.lacks("pieces"):
+    if all(keys.lacks(key) or (keys.get(key) or root).value == [] for key in ("cards", "pieces")):
         reader.report(root, "The catalogue has no cards.", "List them under 'cards:', such as '- Ace of Spades'.")
         return None
     entry_reader = EntryReader(values, kinds, piles)

@@ -9,7 +9,7 @@ import yaml
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.readers.document import Document
 from deckbuilder.readers.text import read_text
-from deckbuilder.readers.yaml_tree import TreeBuilder
+from deckbuilder.readers.yaml_tree import TOO_DEEP, TreeBuilder
 
 __all__ = ["Document", "read_yaml"]
 
@@ -21,13 +21,15 @@ _BARE_COLOUR = re.compile(
 )
 # A Unicode noncharacter, which no text holds. It is one character wide, so columns stay right.
 _HASH_STAND_IN = "\ufdd0"
-_INDENT = re.compile(r"^[ \t\xa0]+(?:-[ \t\xa0]+)?|^-[ \t\xa0]+", re.MULTILINE)
+_INDENT = re.compile(r"^[ \t]+(?:-[ \t]+)?|^-[ \t]+", re.MULTILINE)
+_LINE_START = re.compile(r"^[ \t\xa0-]*(?:\w+:\xa0+)?", re.MULTILINE)
 _TAB_WIDTHS = (2, 4, 8)
 _QUOTE = "put text that has a colon, or starts with a symbol, in quotes"
 _ADVICE = {
     "quoted scalar": "Close the quotes. Inside \"double\" quotes a backslash is special; 'single' ones keep it.",
     "flow mapping": "Check the commas and the closing }, and put text that has a comma or bracket in quotes.",
     "flow sequence": "Check the commas and the closing ], and put text that has a comma or bracket in quotes.",
+    "next token": "Put text that starts with `, @ or % in quotes, and remove any ``` line.",
     "simple key": "Write 'key: value', with a space after the colon.",
 }
 
@@ -40,9 +42,9 @@ def read_yaml(path: Path) -> Document:
         position = Position(path, before.count("\n") + 1, len(before) - before.rfind("\n"))
         message = f"There is an invisible control character (U+{ord(control[0]):04X}) here."
         raise ProblemError(Problem(message, position, suggestion="Delete it."))
-    # Indentation pasted from a web page is made of no-break spaces, which YAML would take as part of the key.
+    # Text pasted from a web page has no-break spaces, which YAML would take as part of a key.
     if "\xa0" in text:
-        text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " "), text)
+        text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
     try:
         return _parse(path, text)
     except yaml.YAMLError as error:
@@ -92,6 +94,9 @@ def _syntax_problem(path: Path, error: yaml.YAMLError) -> Problem:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return Problem(f"This is not valid YAML: {error}.", Position(path))
     context, mark = error.context or "", error.problem_mark
+    if "nesting depth" in (error.problem or ""):
+        # libyaml looks ahead, so it can meet its own limit before ours.
+        return Problem(TOO_DEEP, Position(path, mark.line + 1))
     message = f"This is not valid YAML: {error.problem}"
     if start := error.context_mark:
         if "quoted scalar" in context or "simple key" in context:

@@ -11,6 +11,7 @@ from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.readers.document import Document, Node
 
 MAX_DEPTH = 40
+TOO_DEEP = f"This is nested deeper than the limit of {MAX_DEPTH} levels."
 MAX_VALUES = 250_000
 # Long text counts as many values, or aliases could multiply it without limit.
 _CHARACTERS_A_VALUE = 100
@@ -70,7 +71,7 @@ class TreeBuilder:
         if self._size > MAX_VALUES:
             self._refuse(event, f"The file passes the limit of {MAX_VALUES:,} values, counting each use of an alias.")
         if depth > MAX_DEPTH:
-            self._refuse(event, f"This is nested deeper than the limit of {MAX_DEPTH} levels.")
+            self._refuse(event, TOO_DEEP)
 
     def _node(self, event: Any, depth: int) -> Node:
         if isinstance(event, yaml.AliasEvent):

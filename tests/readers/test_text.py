@@ -1,0 +1,34 @@
+import pytest
+
+from deckbuilder.errors import ProblemError
+from deckbuilder.readers.text import MAX_BYTES, read_text
+
+TEXT = "name: Épée\ncost: 5 €\n"
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_every_way_of_saving_reads_alike(tmp_path, encoding, ending):
+    (tmp_path / "a").write_bytes(TEXT.replace("\n", ending).encode(encoding))
+    assert read_text(tmp_path / "a") == TEXT
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"PK\x03\x04\0\0\0\0", "not a text file"),
+        ("é\nab".encode() + b"\xe9", ":2:3: error: The character here is damaged"),
+        (b"a" * (MAX_BYTES + 1), "limit of 8 MiB"),
+    ],
+    ids=["binary", "mixed", "huge"],
+)
+def test_unreadable_content_is_explained(tmp_path, content, cause):
+    (tmp_path / "a").write_bytes(content)
+    with pytest.raises(ProblemError, match=cause):
+        read_text(tmp_path / "a")
+
+
+@pytest.mark.parametrize(("name", "cause"), [("absent", "cannot be read"), (".", "not a file")])
+def test_what_is_no_file_is_explained(tmp_path, name, cause):
+    with pytest.raises(ProblemError, match=cause):
+        read_text(tmp_path / name)
