@@ -29,7 +29,7 @@ patterns:
     left:   {at: [-3.1, 0], mark: mark-slot, snap: true}
     weapon: {at: [0, -8.4], mark: mark-weapon, snap: true}
   seat:
-    kills: {at: [-1.1, 9], size: [11.2, 4.4], mark: mark-kills}
+    kills: {at: [-0.7, 9], size: [10.8, 4.4], mark: mark-kills}
     die1:  {at: [5.7, 10], die: Die_6}
     die2:  {at: [5.7, 8], die: Die_6}
 

@@ -1,0 +1,93 @@
+"""`deckbuilder build`, and the options that `install` shares with it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import quote, urlsplit
+
+import click
+
+from deckbuilder.cli.output import game_argument, print_problems
+from deckbuilder.errors import shown_path
+from deckbuilder.resources import find_game
+
+if TYPE_CHECKING:
+    from deckbuilder.build import Built
+
+
+def _web_address(_ctx: click.Context, _parameter: click.Parameter, value: str | None) -> str | None:
+    if value is None:
+        return None
+    address = value.strip()
+    try:
+        parts = urlsplit(address)
+    except ValueError:
+        parts = None
+    if not parts or parts.scheme not in ("http", "https") or not parts.hostname or set(address) & set("?#"):
+        raise click.BadParameter("Give a folder's web address with no ? or # part, like https://example.com/my-game.")
+    if parts.username is not None:
+        raise click.BadParameter("Leave out the user name and password: every player could read them in the save.")
+    return parts._replace(path=quote(parts.path, safe="/%@:+,=!$&'()*;")).geturl()
+
+
+def build_options(function: Callable[..., None]) -> Callable[..., None]:
+    options = (
+        game_argument,
+        click.option(
+            "--out",
+            type=click.Path(file_okay=False, path_type=Path),
+            metavar="DIR",
+            help="Where to write the mod.  [default: build/<the game's id>]",
+        ),
+        click.option(
+            "--base-url",
+            metavar="URL",
+            callback=_web_address,
+            help="The web address to which you will upload DIR, so that other players see the images.",
+        ),
+        click.option("--no-cache", is_flag=True, help="Draw everything afresh."),
+        click.option("--png", is_flag=True, help="Write lossless PNG images instead of JPEG."),
+    )
+    for option in reversed(options):
+        function = option(function)
+    return function
+
+
+def build_and_report(game: str | None, out: Path | None, base_url: str | None, no_cache: bool, png: bool) -> "Built":
+    from deckbuilder.build import build_game
+
+    built = build_game(
+        find_game(game),
+        out.expanduser() if out else None,
+        base_url=base_url,
+        use_cache=not no_cache,
+        image_format="png" if png else "jpg",
+    )
+    print_problems(built.warnings)
+    catalogue = built.mod.catalogue
+    cards = f"{catalogue.total} card{'' if catalogue.total == 1 else 's'}"
+    sort = "scripted" if built.mod.script else "unscripted"
+    click.echo(f"Built {catalogue.name} ({cards}, {sort}): {shown_path(built.save)}")
+    return built
+
+
+def explain_sharing(built: "Built", base_url: str | None) -> None:
+    if base_url:
+        from deckbuilder.tts.output import images_url
+
+        address = images_url(built.save.parent, base_url)
+        click.echo(f"Before you play, upload the files in {shown_path(built.images)} to {address}/")
+    else:
+        click.echo(
+            "The images are local files, so other players cannot see them. To play online, either load the mod,\n"
+            "upload them all in Modding > Cloud Manager and save again, or host them yourself and use --base-url."
+        )
+
+
+@click.command("build")
+@build_options
+def command(game: str | None, out: Path | None, base_url: str | None, no_cache: bool, png: bool) -> None:
+    """Build the Tabletop Simulator mod."""
+    built = build_and_report(game, out, base_url, no_cache, png)
+    click.echo("Run 'install' in place of 'build' to put it in Tabletop Simulator's list of saves.")
+    explain_sharing(built, base_url)

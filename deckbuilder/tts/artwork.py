@@ -1,0 +1,92 @@
+"""The pictures that a mod needs: its sheets, its mat, its table top and its thumbnail."""
+
+import io
+from dataclasses import dataclass
+
+from PIL import Image, ImageOps
+
+from deckbuilder.catalogue.models import Catalogue
+from deckbuilder.render.pictures import Picture
+from deckbuilder.render.renderer import Overlay, Renderer
+from deckbuilder.render.sheets import Sheet, render_sheets
+from deckbuilder.tts.plan_models import Mat, Place, Plan
+from deckbuilder.tts.stock import TABLES, seat_hex
+
+MARK_MARGIN = 0.15
+_LONGEST_SIDE = 4096
+_MAT_PIXELS_PER_UNIT = 100
+# Only a border of the table shows around a mat, so it need not be as sharp.
+_COVERED_SURFACE_SIDE = 2048
+_THUMBNAIL_SIZE = (256, 256)
+_THUMBNAIL_BACKDROP = (34, 34, 40)
+
+
+@dataclass(frozen=True)
+class Artwork:
+    sheets: tuple[Sheet, ...]
+    mat: Picture | None
+    surface: Picture | None
+    thumbnail: bytes
+
+    @property
+    def pictures(self) -> list[Picture]:
+        """Each picture that the save links to, once."""
+        linked = [picture for sheet in self.sheets for picture in (sheet.face, sheet.back)]
+        return list({picture.name: picture for picture in (*linked, self.mat, self.surface) if picture}.values())
+
+
+def draw_artwork(catalogue: Catalogue, plan: Plan, renderer: Renderer, image_format: str) -> Artwork:
+    return Artwork(
+        sheets=tuple(render_sheets(renderer, [*catalogue.cards, *catalogue.pieces], image_format)),
+        mat=_draw_mat(plan, plan.mat, renderer, image_format) if plan.mat else None,
+        surface=_draw_surface(plan, plan.surface, renderer, image_format) if plan.surface else None,
+        thumbnail=_draw_thumbnail(catalogue, plan, renderer),
+    )
+
+
+def _mark_context(place: Place) -> dict[str, object]:
+    return {
+        "label": place.label,
+        "place": place.name,
+        "group": place.group,
+        "number": place.number,
+        "seat": place.seat,
+        "seat_hex": seat_hex(place.seat) if place.seat else None,
+    }
+
+
+def _draw_mat(plan: Plan, mat: Mat, renderer: Renderer, image_format: str) -> Picture:
+    area = mat.footprint
+    density = min(_LONGEST_SIDE / max(area.width, area.length), _MAT_PIXELS_PER_UNIT)
+
+    def pixels(units: float) -> int:
+        return round(units * density)
+
+    overlays = []
+    for place in plan.places:
+        if place.mark:
+            bounds = place.footprint.bounds
+            width, length = bounds.width + 2 * MARK_MARGIN, bounds.length + 2 * MARK_MARGIN
+            left = bounds.x - area.x + (area.width - width) / 2
+            top = area.z - bounds.z + (area.length - length) / 2
+            box = (pixels(left), pixels(top), pixels(width), pixels(length))
+            overlays.append(Overlay(place.mark, _mark_context(place), box))
+    return renderer.composite("mat", mat.layout, (pixels(area.width), pixels(area.length)), overlays, image_format)
+
+
+def _draw_surface(plan: Plan, layout: str, renderer: Renderer, image_format: str) -> Picture:
+    table = TABLES[plan.table]
+    width = _COVERED_SURFACE_SIDE if plan.mat else _LONGEST_SIDE
+    return renderer.picture("table", layout, {}, (width, round(width * table.length / table.width)), image_format)
+
+
+def _draw_thumbnail(catalogue: Catalogue, plan: Plan, renderer: Renderer) -> bytes:
+    if plan.thumbnail:
+        return renderer.picture("thumbnail", plan.thumbnail, {}, _THUMBNAIL_SIZE, "png").content
+    image = Image.new("RGB", _THUMBNAIL_SIZE, _THUMBNAIL_BACKDROP)
+    for card in (*catalogue.cards, *catalogue.pieces)[:1]:
+        face = ImageOps.contain(renderer.face(card).convert("RGBA"), (image.width - 16, image.height - 16))
+        image.paste(face, ((image.width - face.width) // 2, (image.height - face.height) // 2), face)
+    buffer = io.BytesIO()
+    image.save(buffer, "PNG")
+    return buffer.getvalue()

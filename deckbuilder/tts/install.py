@@ -1,0 +1,49 @@
+"""Putting a mod where the game lists it, without touching anybody's saved game."""
+
+import os
+import sys
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from deckbuilder.tts.manifest import Manifest, locked, write_if_changed
+from deckbuilder.tts.mod import Mod
+from deckbuilder.tts.output import images_url
+from deckbuilder.tts.saves_folder import game_url
+
+LASTING_FOLDER = "deckbuilder-images"
+
+
+@dataclass(frozen=True)
+class Installed:
+    """`spared` is the file that had the save's usual name and was not ours to replace."""
+
+    save: Path
+    images: Path
+    spared: Path | None
+
+
+def install_mod(mod: Mod, saves: Path, *, base_url: str | None = None, platform: str = sys.platform) -> Installed:
+    """Copy the pictures to a folder that is never pruned, since saved games link to them, then write the save."""
+    stem = mod.catalogue.id
+    images = saves / LASTING_FOLDER / stem
+    save = mod.save_bytes(images_url(images, base_url) if base_url else game_url(images, platform))
+
+    with locked(images) as manifest:
+        for picture in mod.pictures:
+            write_if_changed(images / picture.name, picture.content)
+        names = (stem if number == 1 else f"{stem} ({number})" for number in count(1))
+        name = next(name for name in names if not _in_the_way(saves, name, manifest))
+        spared = _in_the_way(saves, stem, manifest)
+        files = {f"{name}.png": mod.artwork.thumbnail, f"{name}.json": save}
+        manifest.announce(files)
+        for file_name, content in files.items():
+            write_if_changed(saves / file_name, content)
+        manifest.finish(files)
+    return Installed(saves / f"{name}.json", images, spared)
+
+
+def _in_the_way(saves: Path, stem: str, manifest: Manifest) -> Path | None:
+    """The save or thumbnail of this name, if there is one and it is not exactly as we left it."""
+    paths = (saves / f"{stem}.json", saves / f"{stem}.png")
+    return next((path for path in paths if os.path.lexists(path) and not manifest.is_as_written(path.name, path)), None)

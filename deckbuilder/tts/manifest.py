@@ -1,0 +1,89 @@
+"""A record of the files that we wrote in a folder, so that nobody else's is ever replaced or deleted."""
+
+import json
+import sys
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+
+from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.files import write_atomically
+
+MANIFEST_NAME = ".deckbuilder-manifest"
+LOCK_NAME = ".deckbuilder-lock"
+
+
+def digest(content: bytes) -> str:
+    return sha256(content).hexdigest()
+
+
+def holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
+
+
+def write_if_changed(path: Path, content: bytes) -> None:
+    if not holds(path, content):
+        write_atomically(path, content)
+
+
+class Manifest:
+    """Each name that we wrote, with its content's hash: more than one while a file is being replaced."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / MANIFEST_NAME
+        self.files: dict[str, list[str]] = {}
+        self.interrupted = False
+        try:
+            stored = json.loads(self.path.read_bytes())
+            if stored["format"] != 1:
+                message = "Another version of deckbuilder wrote to this folder."
+                raise ProblemError(Problem(message, Position(self.path), suggestion="Upgrade, or use another folder."))
+            self.files = {name: list(map(str, hashes)) for name, hashes in stored["files"].items()}
+            self.interrupted = not stored["finished"]
+        except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+            pass  # With no sound record, nothing here counts as ours.
+
+    def is_as_written(self, name: str, path: Path) -> bool:
+        return name in self.files and path.is_file() and digest(path.read_bytes()) in self.files[name]
+
+    def announce(self, files: Mapping[str, bytes]) -> None:
+        """Claim files before writing them, so that they are still known to be ours if the process is killed."""
+        for name, content in files.items():
+            self.files[name] = sorted({*self.files.get(name, ()), digest(content)})
+        self._store(finished=False)
+
+    def finish(self, files: Mapping[str, bytes]) -> None:
+        """Record that these files, and no others, are ours."""
+        self.files = {name: [digest(content)] for name, content in files.items()}
+        self._store(finished=True)
+
+    def _store(self, *, finished: bool) -> None:
+        stored = {"format": 1, "finished": finished, "files": self.files}
+        write_atomically(self.path, json.dumps(stored, indent=1, sort_keys=True).encode())
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[Manifest]:
+    """Wait for sole use of a folder. The system frees the lock however the process ends."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / LOCK_NAME).open("ab") as lock:
+        while not _try_lock(lock.fileno()):
+            time.sleep(0.05)
+        yield Manifest(folder)
+
+
+def _try_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True

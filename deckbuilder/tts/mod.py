@@ -1,0 +1,156 @@
+"""A whole mod in memory: the save, its pictures and its script."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from deckbuilder.catalogue.models import Catalogue
+from deckbuilder.errors import Problem, ProblemError
+from deckbuilder.lua.game import bundle_game
+from deckbuilder.lua.literals import to_lua
+from deckbuilder.render.pictures import Picture
+from deckbuilder.render.renderer import Renderer
+from deckbuilder.tts.artwork import Artwork, draw_artwork
+from deckbuilder.tts.inventory import SCRIPT_MODULE, is_scripted, plan_as_data, upright
+from deckbuilder.tts.objects import Json, named
+from deckbuilder.tts.plan import load_plan
+from deckbuilder.tts.plan_models import Plan
+from deckbuilder.tts.stock import SEAT_TINTS
+from deckbuilder.tts.tableware import set_table
+from deckbuilder.tts.texts import as_text, render_interface, render_notebook
+
+# Fixed, so that the same input gives the same bytes.
+EPOCH_TIME = 1767268800
+_DATE = "1/1/2026 12:00:00 PM"
+_GAME_VERSION = "v13.3"
+_GREY = (0.5, 0.5, 0.5)
+
+
+@dataclass(frozen=True)
+class Mod:
+    catalogue: Catalogue
+    plan: Plan
+    artwork: Artwork
+    script: str
+    interface: str
+    notebook: Mapping[str, str]
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return self.artwork.pictures
+
+    def save(self, images_url: str) -> Json:
+        """The save, for pictures that will be found by their names under `images_url`."""
+
+        def link(picture: Picture) -> str:
+            return f"{images_url.rstrip('/')}/{quote(picture.name)}"
+
+        catalogue, plan, surface = self.catalogue, self.plan, self.artwork.surface
+        return {
+            "SaveName": as_text(catalogue.name),
+            "EpochTime": EPOCH_TIME,
+            "Date": _DATE,
+            "VersionNumber": _GAME_VERSION,
+            "GameMode": as_text(catalogue.name),
+            "GameType": "",
+            "GameComplexity": "",
+            "Tags": [],
+            "Gravity": 0.5,
+            "PlayArea": 0.5,
+            "Table": plan.table,
+            **({"TableURL": link(surface)} if surface else {}),
+            "Sky": plan.sky,
+            "Note": "",
+            "TabStates": self._tabs(),
+            **_stock_settings(),
+            "LuaScript": self.script,
+            "LuaScriptState": "",
+            "XmlUI": self.interface,
+            "SnapPoints": self._snap_points(),
+            "ObjectStates": set_table(catalogue, plan, self.artwork, link),
+        }
+
+    def save_bytes(self, images_url: str) -> bytes:
+        return (json.dumps(self.save(images_url), indent=2, ensure_ascii=False) + "\n").encode()
+
+    def _tabs(self) -> Json:
+        """The public tabs, then a private one for each seat."""
+        tabs = [(title, body, "Grey", _GREY) for title, body in self.notebook.items()]
+        tabs += [(seat.colour, "", seat.colour, SEAT_TINTS[seat.colour]) for seat in self.plan.seats]
+        return {
+            str(index): {"title": title, "body": body, "color": owner, "visibleColor": named("rgb", tint), "id": index}
+            for index, (title, body, owner, tint) in enumerate(tabs)
+        }
+
+    def _snap_points(self) -> list[Json]:
+        return [
+            {
+                "Position": named("xyz", (place.footprint.x, self.plan.top, place.footprint.z)),
+                "Rotation": named("xyz", upright(place.footprint.facing, face_down=place.pile is not None)),
+            }
+            for place in self.plan.places
+            if place.snap
+        ]
+
+
+def assemble(catalogue: Catalogue, *, use_cache: bool = True, image_format: str = "jpg") -> Mod:
+    """Make the mod for a sound catalogue. The quick steps come first, so that their errors do not wait for the art."""
+    renderer = Renderer(catalogue, use_cache=use_cache)
+    plan, problems = load_plan(catalogue, renderer)
+    if plan is None:
+        raise ProblemError(*problems)
+    data = plan_as_data(catalogue, plan)
+    script = ""
+    if is_scripted(catalogue):
+        script = bundle_game(catalogue, SCRIPT_MODULE, {"plan": f"return {to_lua(data)}\n"}).source
+    interface = render_interface(catalogue, plan, data)
+    notebook = render_notebook(catalogue, plan, data)
+    artwork = draw_artwork(catalogue, plan, renderer, image_format)
+    return Mod(catalogue, plan, artwork, script, interface, notebook, tuple(problems))
+
+
+def _stock_settings() -> Json:
+    return {
+        "Grid": {
+            "Type": 0,
+            "Lines": False,
+            "Color": named("rgb", (0, 0, 0)),
+            "Opacity": 0.75,
+            "ThickLines": False,
+            "Snapping": False,
+            "Offset": False,
+            "BothSnapping": False,
+            "xSize": 2.0,
+            "ySize": 2.0,
+            "PosOffset": named("xyz", (0, 1, 0)),
+        },
+        "Lighting": {
+            "LightIntensity": 0.54,
+            "LightColor": named("rgb", (1, 0.9804, 0.8902)),
+            "AmbientIntensity": 1.3,
+            "AmbientType": 0,
+            "AmbientSkyColor": named("rgb", _GREY),
+            "AmbientEquatorColor": named("rgb", _GREY),
+            "AmbientGroundColor": named("rgb", _GREY),
+            "ReflectionIntensity": 1.0,
+            "LutIndex": 0,
+            "LutContribution": 1.0,
+            "LutURL": "",
+        },
+        # An empty seat's zone stays on, or the cards of a player who has left would drop face up.
+        "Hands": {"Enable": True, "DisableUnused": False, "Hiding": 0},
+        "ComponentTags": {"labels": []},
+        "Turns": {
+            "Enable": False,
+            "Type": 0,
+            "TurnOrder": [],
+            "Reverse": False,
+            "SkipEmpty": False,
+            "DisableInteractions": False,
+            "PassTurns": True,
+            "TurnColor": "",
+        },
+        "DecalPallet": [],
+    }

@@ -1,0 +1,90 @@
+"""Writing a mod to its output folder, in an order that leaves the last good one whole if anything goes wrong."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.tts.manifest import Manifest, holds, locked, write_if_changed
+from deckbuilder.tts.mod import Mod
+
+IMAGES = "images"
+
+# A manifest can arrive with a stranger's folder, so it may name only the sort of file that we write.
+_OUR_NAME = re.compile(rf"(?:{IMAGES}/[^/\\:\0]+\.(?:jpg|png)|[^/\\:\0]+\.(?:json|png|lua))")
+_UNFINISHED = re.compile(r"\.[0-9a-f]{12}\.partial")
+
+
+def images_url(out: Path, base_url: str | None) -> str:
+    """Where the save looks for its pictures. `base_url` is the address that stands for the folder `out`."""
+    return f"{base_url.rstrip('/')}/{IMAGES}" if base_url else (out.resolve() / IMAGES).as_uri()
+
+
+def write_mod(mod: Mod, out: Path, base_url: str | None = None) -> Path:
+    """Write the mod into `out`, remove what is left of earlier builds, and return the save's path."""
+    stem = mod.catalogue.id
+    save = f"{stem}.json"
+    images = {f"{IMAGES}/{picture.name}": picture.content for picture in mod.pictures}
+    named = {f"{stem}.png": mod.artwork.thumbnail} | ({f"{stem}.lua": mod.script.encode()} if mod.script else {})
+    named[save] = mod.save_bytes(images_url(out, base_url))
+    files = images | named
+
+    with locked(out) as manifest:
+        _refuse_to_overwrite_others(out, files, save, manifest)
+        manifest.announce(files)
+        for name, content in images.items():
+            write_if_changed(out / name, content)
+        _replace_together(out, named)
+        _prune(out, files, manifest)
+        manifest.finish(files)
+    return out / save
+
+
+def _refuse_to_overwrite_others(out: Path, files: Mapping[str, bytes], save: str, manifest: Manifest) -> None:
+    problems = []
+    for name, content in files.items():
+        path = out / name
+        if not os.path.lexists(path) or holds(path, content):
+            continue
+        if name not in manifest.files:
+            message = "This file is in the way, and deckbuilder did not write it."
+        elif name == save and not manifest.is_as_written(name, path):
+            # It may now hold a game in progress.
+            message = "This save has been changed since it was built."
+        else:
+            continue
+        problems.append(Problem(message, Position(path), suggestion="Move or delete it, or choose another --out."))
+    if problems:
+        raise ProblemError(*problems)
+
+
+def _replace_together(out: Path, files: Mapping[str, bytes]) -> None:
+    """Replace the files in order. Unless the last is reached, put the others back."""
+    *companions, last = files
+    before = {name: (out / name).read_bytes() if (out / name).is_file() else None for name in companions}
+    try:
+        for name, content in files.items():
+            write_if_changed(out / name, content)
+    except BaseException:
+        if not holds(out / last, files[last]):
+            for name, old in before.items():
+                if old is None:
+                    (out / name).unlink(missing_ok=True)
+                else:
+                    write_if_changed(out / name, old)
+        raise
+
+
+def _prune(out: Path, keep: Mapping[str, bytes], manifest: Manifest) -> None:
+    for name in manifest.files.keys() - keep.keys():
+        path = out / name
+        if _OUR_NAME.fullmatch(name) and manifest.is_as_written(name, path):
+            # Where case is ignored, an old name may be a kept file.
+            twins = [out / kept for kept in keep if kept.casefold() == name.casefold()]
+            if not any(path.samefile(twin) for twin in twins):
+                path.unlink()
+    if manifest.interrupted:
+        for path in (*out.glob(".*.partial"), *(out / IMAGES).glob(".*.partial")):
+            if _UNFINISHED.fullmatch(path.name):
+                path.unlink()

@@ -1,0 +1,67 @@
+"""A table's plan with its patterns laid out: every place has a name, a size and a position on the table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from deckbuilder.errors import Position
+from deckbuilder.tts.footprint import Footprint
+from deckbuilder.tts.stock import TABLE_TOP
+
+MAT_THICKNESS = 0.1
+
+
+@dataclass(frozen=True)
+class Mat:
+    layout: str
+    footprint: Footprint
+    position: Position | None = None
+
+
+@dataclass(frozen=True)
+class Seat:
+    colour: str
+    footprint: Footprint
+    position: Position | None = None
+
+
+@dataclass(frozen=True)
+class Place:
+    """`scale` is that of whatever starts here. `number` counts the groups that share a pattern, from 1."""
+
+    name: str
+    footprint: Footprint
+    scale: float
+    position: Position | None = None
+    group: str | None = None
+    number: int | None = None
+    seat: str | None = None
+    mark: str | None = None
+    label: str | None = None
+    snap: bool = False
+    pile: str | None = None
+    die: str | None = None
+    piece: str | None = None
+
+    @property
+    def id(self) -> str:
+        return f"{self.group}.{self.name}" if self.group else self.name
+
+
+@dataclass(frozen=True)
+class Plan:
+    table: str
+    sky: str
+    card_scale: float
+    card: Footprint
+    seats: tuple[Seat, ...]
+    places: tuple[Place, ...]
+    mat: Mat | None = None
+    surface: str | None = None
+    thumbnail: str | None = None
+    notebook: Mapping[str, Path] = field(default_factory=dict)
+
+    @property
+    def top(self) -> float:
+        """The height on which things rest."""
+        return round(TABLE_TOP + MAT_THICKNESS, 6) if self.mat else TABLE_TOP

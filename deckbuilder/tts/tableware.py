@@ -1,0 +1,97 @@
+"""Setting the table: the plan's items become the save's objects."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from deckbuilder.catalogue.models import Card, Catalogue
+from deckbuilder.render.pictures import Picture
+from deckbuilder.tts import objects, stock
+from deckbuilder.tts.artwork import Artwork
+from deckbuilder.tts.identity import assign_guids, assign_sheet_keys
+from deckbuilder.tts.inventory import HAND_HEIGHT, Item, list_items, master_notes, upright
+from deckbuilder.tts.objects import Cell, Json, Label, Pose
+from deckbuilder.tts.plan_models import Place, Plan
+from deckbuilder.tts.texts import as_text, describe
+
+Link = Callable[[Picture], str]
+
+# Room for a pile to settle: one that starts inside the table is thrown out of it.
+_DROP = 0.05
+
+
+def set_table(catalogue: Catalogue, plan: Plan, artwork: Artwork, link: Link) -> list[Json]:
+    return _Setter(catalogue, plan, artwork, link).all_objects()
+
+
+def _cells(artwork: Artwork, link: Link) -> dict[str, Cell]:
+    names = [f"{sheet.face.name} {sheet.back.name} {sheet.columns} {sheet.rows}" for sheet in artwork.sheets]
+    keys = assign_sheet_keys(names)
+    cells: dict[str, Cell] = {}
+    for name, sheet in zip(names, artwork.sheets, strict=True):
+        entry = objects.sheet(link(sheet.face), link(sheet.back), sheet.columns, sheet.rows)
+        cells |= {card: Cell(keys[name], index, entry) for index, card in enumerate(sheet.cards)}
+    return cells
+
+
+class _Setter:
+    def __init__(self, catalogue: Catalogue, plan: Plan, artwork: Artwork, link: Link) -> None:
+        self.catalogue, self.plan = catalogue, plan
+        self.cells = _cells(artwork, link)
+        self.mat_url = link(artwork.mat) if artwork.mat else ""
+        self.items = list(list_items(catalogue, plan))
+        self.entries = (*catalogue.cards, *catalogue.pieces)
+        self.descriptions = {card.id: describe(card) for card in self.entries}
+        names = [f"object {item.id}" for item in self.items] + [f"pile {pile.id}" for pile in catalogue.piles]
+        names += [f"master {item.master}" for item in self.items] + [f"master {card.id}" for card in self.entries]
+        self.guids = assign_guids(catalogue.id, names)
+
+    def all_objects(self) -> list[Json]:
+        loose = [self.loose(item, self.label(item)) for item in self.items if item.role != "card"]
+        return loose + [pile for place in self.plan.places if place.pile for pile in self.pile(place)]
+
+    def label(self, item: Item) -> Label:
+        return Label(self.guids[f"object {item.id}"], item.notes)
+
+    def master_label(self, master: str) -> Label:
+        return Label(self.guids[f"master {master}"], master_notes(master))
+
+    def card(self, card: Card, label: Label, pose: Pose) -> Json:
+        label = replace(label, name=as_text(card.name), description=self.descriptions[card.id])
+        return objects.card(label, pose, self.cells[card.id], locked=card.pile is None)
+
+    def pile(self, place: Place) -> list[Json]:
+        items = [item for item in self.items if item.role == "card" and item.place is place]
+        area = place.footprint
+        y = round(self.plan.top + len(items) * stock.CARD_THICKNESS / 2 + _DROP, 6)
+        pose = Pose((area.x, y, area.z), upright(area.facing, face_down=True), (place.scale, 1, place.scale))
+        name = next(pile.name for pile in self.catalogue.piles if pile.id == place.pile)
+        cards = [self.card(item.card, self.label(item), pose) for item in items if item.card]
+        return objects.pile(Label(self.guids[f"pile {place.pile}"], name=as_text(name)), pose, cards)
+
+    def loose(self, item: Item, label: Label) -> Json:
+        assert item.home and item.turn
+        pose, place = Pose(item.home, item.turn), item.place
+        if place and item.card:
+            return self.card(item.card, label, replace(pose, scale=(place.scale, 1, place.scale)))
+        if place and place.die:
+            label = replace(label, name=as_text(place.label or (f"{item.seat}'s die" if item.seat else "")))
+            return objects.die(label, replace(pose, scale=(place.scale,) * 3), place.die, item.seat)
+        if item.role == "hand" and item.seat:
+            zone = next(seat.footprint for seat in self.plan.seats if seat.colour == item.seat)
+            return objects.hand_zone(label, replace(pose, scale=(zone.width, HAND_HEIGHT, zone.length)), item.seat)
+        if item.role == "mat" and self.plan.mat:
+            # The picture gives the tile its shape, so both directions take the same scale.
+            scale = min(self.plan.mat.footprint.width, self.plan.mat.footprint.length) / stock.TILE_SIDE
+            return objects.mat(label, replace(pose, scale=(scale, 1, scale)), self.mat_url)
+        label = replace(label, name="Spares", description="The script replaces lost pieces from here. Please leave it.")
+        return objects.locked_bag(label, pose, self.masters(pose))
+
+    def masters(self, bag: Pose) -> list[Json]:
+        scales = {place.piece: place.scale for place in self.plan.places if place.piece}
+        masters = []
+        for card in self.entries:
+            scale = scales.get(card.id, self.plan.card_scale)
+            pose = Pose(bag.position, upright(0, face_down=card.pile is not None), (scale, 1, scale))
+            masters.append(self.card(card, self.master_label(card.id), pose))
+        fixtures = [item for item in self.items if item.role in ("die", "mat", "hand")]
+        return masters + [self.loose(item, self.master_label(item.master)) for item in fixtures]
