@@ -39,7 +39,7 @@ def install_mod(mod: Mod, saves: Path, *, base_url: str | None = None, platform:
         manifest.announce(files)
         for file_name, content in files.items():
             write_if_changed(saves / file_name, content)
-        manifest.finish(files)
+        manifest.finish(files, forget_others=False)
     return Installed(saves / f"{name}.json", images, spared)
 
 

@@ -54,9 +54,10 @@ class Manifest:
             self.files[name] = sorted({*self.files.get(name, ()), digest(content)})
         self._store(finished=False)
 
-    def finish(self, files: Mapping[str, bytes]) -> None:
-        """Record that these files, and no others, are ours."""
-        self.files = {name: [digest(content)] for name, content in files.items()}
+    def finish(self, files: Mapping[str, bytes], *, forget_others: bool) -> None:
+        """Record that these files now have exactly this content."""
+        written = {name: [digest(content)] for name, content in files.items()}
+        self.files = written if forget_others else self.files | written
         self._store(finished=True)
 
     def _store(self, *, finished: bool) -> None:

@@ -37,7 +37,7 @@ def write_mod(mod: Mod, out: Path, base_url: str | None = None) -> Path:
             write_if_changed(out / name, content)
         _replace_together(out, named)
         _prune(out, files, manifest)
-        manifest.finish(files)
+        manifest.finish(files, forget_others=True)
     return out / save
 
 
