@@ -150,7 +150,7 @@ def _spreads(node: Node) -> bool:
             logical = text_of(parent.child_by_field_name("operator")) in ("and", "or")
             return logical and _spreads(parent)
         case "expression_list" if parent.parent is not None and parent.parent.type == "assignment_statement":
-            return len(parts(parts(parent.parent)[0])) > len(parts(parent)) and node == parts(parent)[-1]
+            return False  # Names left over for them are a finding of their own.
         case "arguments" | "expression_list":
             return node == parts(parent)[-1]
         case "field":

@@ -55,12 +55,16 @@ function limits.xpcall(body, handler, ...)
   end, ...))
 end
 
---- As `coroutine.create`. Each coroutine needs its own hook, and may end before that first fires.
-function limits.create(body)
-  limits.charge(STEP)
+local function hooked_thread(body)
   local thread = coroutine.create(body)
   debug.sethook(thread, hook, "", STEP)
   return thread
+end
+
+--- As `coroutine.create`. Each coroutine needs its own hook, and may end before that first fires.
+function limits.create(body)
+  limits.charge(STEP)
+  return hooked_thread(body)
 end
 
 --- As `coroutine.resume`, but a limit passes through.
@@ -83,11 +87,14 @@ function limits.wrap(body)
   end
 end
 
---- Starts a fresh allowance.
+--- A coroutine for `body`, with a fresh allowance.
+---@param body function
 ---@param instructions number
 ---@param seconds number
-function limits.reset(instructions, seconds)
+---@return thread
+function limits.start(body, instructions, seconds)
   remaining, deadline, stopped = instructions, os.clock() + seconds, nil
+  return hooked_thread(body)
 end
 
 --- The limit that was reached, if any.

@@ -31,6 +31,7 @@ local function parse(pattern, at)
     elseif pair == "%b" or pair == "%f" or pair == "$" then
       last = pair == "%b" and at + 3 or pair == "%f" and class_end(pattern, at + 2) or at
       item.test = "^" .. sub(pattern, at, last)
+      item.opener = pair == "%b" and sub(pattern, at + 2, at + 2)
     else
       last = class_end(pattern, at)
       item.test = first == "$" and "^%$" or "^" .. sub(pattern, at, last)
@@ -70,6 +71,9 @@ local function attempt(text, items, index, at, marks)
     return sub(text, at, at + #copy - 1) == copy and attempt(text, items, index + 1, at + #copy, marks)
   elseif not item.repeats then
     local _, last = find(text, item.test, at)
+    if item.opener and sub(text, at, at) == item.opener then -- It may have scanned to the end of the text.
+      limits.charge(((last or #text) - at) / 10)
+    end
     return last and attempt(text, items, index + 1, last + 1, marks)
   elseif item.repeats == "-" then
     local finish = attempt(text, items, index + 1, at, marks)

@@ -13,8 +13,7 @@ end
 --- Prepares a call. `literals` is Lua source that returns the arguments.
 function runner.stage(body, literals, instructions, seconds)
   given = table.pack(assert(load(literals, "=arguments", "t", {}))())
-  limits.reset(instructions, seconds)
-  thread, results = limits.create(body), nil
+  thread, results = limits.start(body, instructions, seconds), nil
 end
 
 local function resume()
