@@ -8,7 +8,7 @@ from pathlib import Path
 from traceback import walk_tb
 from typing import Any
 
-from jinja2 import StrictUndefined, Template, TemplateSyntaxError, Undefined, UndefinedError
+from jinja2 import FileSystemLoader, StrictUndefined, Template, TemplateSyntaxError, Undefined, UndefinedError
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -48,6 +48,8 @@ class _Environment(ImmutableSandboxedEnvironment):
 @cache
 def _environment(autoescape: bool, filters: Filters) -> _Environment:
     environment = _Environment(
+        # A template can include the package's shared panels, and no other file.
+        loader=FileSystemLoader(Path(__file__).with_name("xml")),
         undefined=StrictUndefined,
         autoescape=autoescape,
         trim_blocks=True,

@@ -1,0 +1,213 @@
+-- What players do with the pieces. A gesture is only a request: the rules decide, and the sync moves the objects.
+local dice = require("deckbuilder.table.dice")
+local furniture = require("deckbuilder.table.furniture")
+local messages = require("deckbuilder.table.messages")
+local objects = require("deckbuilder.table.objects")
+local places = require("deckbuilder.table.places")
+local random = require("deckbuilder.random")
+local seats = require("deckbuilder.table.seats")
+local session = require("deckbuilder.table.session")
+local sync = require("deckbuilder.table.sync")
+
+local gestures = {}
+
+-- Long enough for cards dropped together to be reported, and for one that Esc sent back to start moving.
+local SETTLING_FRAMES = 3
+
+---@type Game
+local game = nil
+local dropped = {}
+
+---@param new_game Game
+function gestures.start(new_game)
+  game = new_game
+end
+
+local function not_yours(target)
+  if target.hand then
+    return "That card is in " .. target.hand .. "'s hand."
+  elseif target.pile then
+    return "The piles look after themselves: cards are drawn for you."
+  end
+  return target.handler and (target.handler .. " has to move that card.") or "Played cards stay where they are."
+end
+
+local function judge(colour, drop, count)
+  local object = drop.object
+  local target = sync.target_of(object)
+  if not target or object.held_by_color or not sync.may_handle(colour, target) or target.anyone then
+    return
+  end
+  local point = object.getPositionSmooth() or object.getPosition()
+  local seat, hand = target.hand or target.handler or colour, places.hand_at(point)
+  if hand and not target.free then
+    if hand.colour ~= target.hand then
+      messages.refuse(colour, "Cards cannot be passed to a hand.")
+    end
+  elseif count > 1 and not target.free then
+    messages.refuse(colour, drop.first and "Play one card at a time." or nil)
+  else
+    local action, reason = game.dropped(game.rules.view(session.saved.state, seat), drop.id, point)
+    if action then
+      local _, refusal = session.act(seat, action)
+      reason = refusal
+    end
+    messages.refuse(colour, reason)
+  end
+end
+
+---@param colour string
+---@param object Object
+function gestures.onObjectDrop(colour, object)
+  local target, id = sync.target_of(object)
+  sync.wake()
+  if not target or object.type == "Deck" then
+    return
+  end
+  game.holding(colour, nil)
+  if not dropped[colour] then
+    dropped[colour] = {}
+    Wait.frames(function()
+      local drops = dropped[colour]
+      dropped[colour] = nil
+      for _, drop in ipairs(drops) do
+        sync.await_judgement(drop.id, false)
+        judge(colour, drop, #drops)
+      end
+      sync.wake()
+    end, SETTLING_FRAMES)
+  end
+  -- A card that the sync took from somebody is not being played, even if it has become theirs since.
+  if sync.may_handle(colour, target) then
+    sync.await_judgement(id, true)
+    table.insert(dropped[colour], { object = object, id = id, first = #dropped[colour] == 0 })
+  end
+end
+
+---@param colour string
+---@param object Object
+function gestures.onObjectPickUp(colour, object)
+  local target, id = sync.target_of(object)
+  if not target then
+    return
+  end
+  dice.cancel(id)
+  if not sync.may_handle(colour, target) or object.type == "Deck" then
+    sync.wake()
+  elseif target.hand or target.handler then
+    game.holding(colour, id, target.hand or target.handler)
+  end
+end
+
+local function veto(colour, action, target)
+  local Action = Player.Action
+  if action == Action.Select or action == Action.Randomize or action == Action.Paste then
+    return nil
+  elseif action == Action.Copy or action == Action.Cut or action == Action.Delete or action == Action.Group then
+    return "The game's own pieces cannot be copied, deleted or grouped."
+  end
+  return not sync.may_handle(colour, target) and not_yours(target) or nil
+end
+
+---Stops what can be stopped before it shows a hidden card. The sync undoes the rest.
+---@param player Player
+---@param action integer
+---@param chosen Object[]
+---@return boolean allowed
+function gestures.onPlayerAction(player, action, chosen)
+  for _, object in ipairs(chosen) do
+    local target = sync.target_of(object)
+    local reason = target and veto(player.color, action, target)
+    if target then
+      sync.wake()
+    end
+    if reason then
+      messages.refuse(player.color, reason)
+      return false
+    end
+  end
+  return true
+end
+
+---Only parts of one pile may join, and nothing of ours mixes with anything else.
+---@param container Object
+---@param object Object
+---@return boolean allowed
+function gestures.tryObjectEnterContainer(container, object)
+  local outer, inner = sync.target_of(container), sync.target_of(object)
+  if not (outer or inner) then
+    return true
+  end
+  sync.nudge()
+  return outer ~= nil and inner ~= nil and outer.pile ~= nil and outer.pile == inner.pile
+end
+
+---@param object Object
+---@param colour string
+---@return boolean blocked
+function gestures.onObjectNumberTyped(object, colour)
+  local target = sync.target_of(object)
+  if target and target.pile then
+    messages.refuse(colour, not_yours(target))
+  end
+  return target ~= nil and not target.free
+end
+
+---@param object Object
+---@return boolean allowed
+function gestures.tryObjectRandomize(object)
+  local target = sync.target_of(object)
+  return not (target and target.pile and not target.pile.face_down)
+end
+
+-- The game's own shuffle is the best chance there is, so its result goes into the rules' generator.
+local function entropy_of(deck)
+  local entropy = session.clock()
+  for index, entry in ipairs(objects.alive(deck) and deck.getObjects() or {}) do
+    local record = objects.by_notes[entry.gm_notes]
+    if record and index <= 12 then
+      entropy = random.mix(entropy, record.number)
+    end
+  end
+  return entropy
+end
+
+---@param object Object
+---@param colour string? nil, at best, when the script shuffled or rolled
+function gestures.onObjectRandomize(object, colour)
+  local target, id = sync.target_of(object)
+  if not target then
+    return
+  end
+  sync.wake()
+  if not seats.is_seated(colour) then
+    return
+  elseif objects.by_id[id].role == "die" then
+    dice.watch(object, id, colour, game.rolled)
+  elseif target.pile and target.pile.face_down then
+    local deck = object.type == "Deck" and object or nil
+    Wait.frames(function()
+      game.shuffled(colour, target.pile.name, entropy_of(deck))
+    end, SETTLING_FRAMES)
+  end
+end
+
+gestures.onObjectEnterContainer = sync.nudge
+gestures.onObjectLeaveContainer = sync.nudge
+gestures.onObjectSpawn = sync.nudge
+gestures.onObjectRotate = sync.wake
+gestures.onObjectSearchEnd = sync.wake
+gestures.onObjectFlick = sync.wake
+
+---@param object Object
+function gestures.onObjectDestroy(object)
+  local record = objects.by_notes[object.getGMNotes()]
+  if record and (record.role == "mat" or record.role == "hand" or record.role == "masters") then
+    Wait.time(function()
+      furniture.tend(sync.wake)
+    end, 0.5)
+  end
+  sync.nudge()
+end
+
+return gestures

@@ -1,0 +1,163 @@
+-- The table layer that every game shares. A game describes itself with a `Game` and calls `start`.
+local bots = require("deckbuilder.table.bots")
+local furniture = require("deckbuilder.table.furniture")
+local gestures = require("deckbuilder.table.gestures")
+local host = require("deckbuilder.table.host")
+local messages = require("deckbuilder.table.messages")
+local objects = require("deckbuilder.table.objects")
+local panel = require("deckbuilder.table.panel")
+local plan = require("plan")
+local seats = require("deckbuilder.table.seats")
+local session = require("deckbuilder.table.session")
+local sync = require("deckbuilder.table.sync")
+
+---@class Game
+---@field rules table `setup`, `actors`, `legal_actions`, `apply`, `view`, `result`, and perhaps `settings`
+---@field bot fun(view: table, generator: Generator): table[] the actions of one complete play
+---@field arrange fun(state: table): table<string, Target> where every card belongs
+---@field in_lobby fun(state: table): boolean whether seats and house rules can still change
+---@field players fun(state: table): string[]
+---@field starts_turn fun(state: table, action: table): boolean whether undo goes back to before this action
+---@field describe fun(event: table): string? a line for the log
+---@field draw fun() bring the game's own panel up to date
+---@field buttons table<string, fun(colour: string, argument: string)> by element id: `name` or `name_argument`
+---@field dropped fun(view: table, id: string, point: Point): table?, string? the action meant, or why there is none
+---@field holding fun(colour: string, id?: string, seat?: string) somebody picked up a seat's card, or let go
+---@field shuffled fun(colour: string, pile: string, entropy: integer)
+---@field rolled fun(colour: string, die: string, value: integer)
+---@field happened? fun(events: table[], action: table): table<string, Target>? reacts; may return cards to show first
+---@field automatic? fun(state: table): { seat: string, action: table, seconds: number }? a step that nobody need take
+
+local SHOWING_SECONDS = 0.9
+
+local layer = {}
+
+---@type Game
+local game = nil
+local targets, interlude, drawing = {}, nil, false
+
+local function arrange(state)
+  local arranged = game.arrange(state)
+  for _, record in ipairs(plan.objects) do
+    if not arranged[record.id] and record.role == "die" then
+      arranged[record.id] = { at = record.home, lift = 0.6, anyone = true }
+    elseif not arranged[record.id] and record.role == "piece" then
+      arranged[record.id] = { at = record.home, spin = record.turn.y }
+    end
+  end
+  return arranged
+end
+
+-- New code can meet an old saved game, whose cards may not be the ones on the table.
+local function fits(state)
+  local arranged = arrange(state)
+  for id in pairs(arranged) do
+    if not objects.by_id[id] then
+      return false
+    end
+  end
+  for _, record in ipairs(plan.objects) do
+    if record.role == "card" and not arranged[record.id] then
+      return false
+    end
+  end
+  return true
+end
+
+local function follow_state()
+  interlude = nil
+  if session.saved.enforced then
+    targets = arrange(session.saved.state)
+    sync.follow(targets)
+  else
+    sync.stop()
+  end
+end
+
+-- In a frame of its own, so that the rules, the panel and the sync never all run in one.
+local function redraw()
+  if not drawing then
+    drawing = true
+    Wait.condition(function()
+      drawing = false
+      host.draw(game)
+      game.draw()
+      if session.saved.enforced then
+        seats.follow_turn(game.rules.actors(session.saved.state))
+      end
+    end, function()
+      return not UI.loading
+    end)
+  end
+end
+
+local function on_change(events, action)
+  if interlude then
+    Wait.stop(interlude)
+  end
+  local shown = events and game.happened and game.happened(events, action)
+  if shown and not interlude then
+    for id, target in pairs(shown) do
+      targets[id] = target
+    end
+    sync.follow(targets)
+    interlude = Wait.time(follow_state, SHOWING_SECONDS)
+  else
+    follow_state()
+  end
+  bots.schedule(game, events ~= nil)
+  redraw()
+end
+
+local handlers = {}
+
+function handlers.onLoad(text)
+  if not session.load(text, fits) then
+    messages.announce("The saved game does not fit this version of the mod, so a new one has been set up.")
+  end
+  furniture.tend(sync.wake)
+  session.changed()
+  sync.conceal()
+end
+
+handlers.onSave = session.save
+
+function handlers.onPanelClick(player, _, id)
+  local split = id:find("_", 1, true) or #id + 1
+  local name, argument = id:sub(1, split - 1), id:sub(split + 1)
+  if name == "host" then
+    split = argument:find("_", 1, true) or #argument + 1
+    host.press(game, player, argument:sub(1, split - 1), argument:sub(split + 1))
+  elseif game.buttons[name] and seats.is_seated(player.color) then
+    game.buttons[name](player.color, argument)
+  end
+end
+
+-- Seats are read a moment later: several can change in one frame, and one who leaves may still be listed.
+local function on_seats_changed()
+  Wait.time(function()
+    panel.forget()
+    session.changed()
+  end, 0.1)
+end
+
+handlers.onPlayerChangeColor = on_seats_changed
+handlers.onPlayerConnect = on_seats_changed
+handlers.onPlayerDisconnect = on_seats_changed
+
+---Define the global functions that the game calls.
+---@param new_game Game
+function layer.start(new_game)
+  game = new_game
+  session.start(game, on_change)
+  gestures.start(game)
+  for _, source in ipairs({ gestures, handlers }) do
+    for name, handler in pairs(source) do
+      if name ~= "start" then
+        _G[name] = handler
+      end
+    end
+  end
+end
+
+return layer

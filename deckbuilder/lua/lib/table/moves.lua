@@ -1,0 +1,174 @@
+-- Single steps that bring one object nearer to where it belongs. Each looks only at the object as it is now, so a
+-- step that the game dropped or a player undid is simply taken again. Each returns true once nothing is left to do.
+local places = require("deckbuilder.table.places")
+local plan = require("plan")
+
+local moves = {}
+
+local UPRIGHT = 180
+local STILL = { x = 0, y = 0, z = 0 }
+
+local function facing(face_down, spin)
+  return { x = 0, y = spin or UPRIGHT, z = face_down and 180 or 0 }
+end
+
+local function is_near(point, goal, tolerance)
+  return math.abs(point.x - goal.x) <= tolerance and math.abs(point.z - goal.z) <= tolerance
+end
+
+local function is_turned(object, rotation, tolerance)
+  local off = (object.getRotation().y - rotation.y + 540) % 360 - 180
+  return math.abs(off) <= tolerance and object.is_face_down == (rotation.z == 180)
+end
+
+local function grip(object)
+  -- A hand never lets go of a card that may use it, and a locked object neither falls nor joins what it passes.
+  object.use_hands = false
+  object.setLock(true)
+end
+
+---Let players and physics have the object again.
+---@param object Object
+function moves.release(object)
+  if object.getLock() then
+    object.setLock(false)
+    object.setVelocity(STILL)
+  end
+  if object.type == "Card" and not object.use_hands then
+    object.use_hands = true
+  end
+end
+
+local function carry(object, goal, rotation)
+  local point = object.getPosition()
+  local arrived = is_near(point, goal, 0.1) and math.abs(point.y - goal.y) <= 0.05
+  if arrived and object.getLock() and (not rotation or is_turned(object, rotation, 2)) then
+    return true
+  end
+  grip(object)
+  local hand = places.hand_at(point)
+  if hand then
+    object.setPosition(hand.doorstep)
+  else
+    object.setPositionSmooth(goal, false, true)
+    if rotation then
+      object.setRotationSmooth(rotation, false, true)
+    end
+  end
+  return false
+end
+
+---@param object Object
+function moves.turn_face_down(object)
+  if not object.is_face_down then
+    grip(object)
+    object.setRotation(facing(true))
+  end
+end
+
+local function is_in_hand(object, hand)
+  if object.getLock() or not object.use_hands then
+    return false
+  elseif places.within_hand(hand, object.getPosition(), 0) then
+    return true
+  end
+  for _, held in ipairs(Player[hand.colour].getHandObjects()) do
+    if held == object then
+      return true
+    end
+  end
+  return false
+end
+
+---@param object Object
+---@param seat string
+---@return boolean done
+---@return boolean? slow the step takes a while, and must not be repeated meanwhile
+function moves.to_hand(object, seat)
+  local hand = places.hands[seat]
+  if is_in_hand(object, hand) then
+    if not object.is_face_down then
+      return true
+    end
+    object.flip()
+    return false, true
+  elseif is_near(object.getPosition(), hand.doorstep, 0.5) then
+    -- A jump has no path, so no neighbour's hand can catch the card.
+    moves.release(object)
+    object.setPosition(hand.entry)
+    object.setRotation(facing(false, hand.spin))
+  else
+    moves.turn_face_down(object)
+    carry(object, hand.doorstep, facing(true, hand.spin))
+  end
+  return false
+end
+
+local function point_of(target)
+  return { x = target.at.x, y = places.surface + (target.lift or 0.03), z = target.at.z }
+end
+
+---@param object Object
+---@param target Target
+---@return boolean done
+function moves.to_spot(object, target)
+  local goal, rotation = point_of(target), not target.anyone and facing(false, target.spin)
+  if not (target.handler or target.anyone) then
+    return carry(object, goal, rotation)
+  end
+  local locked = object.getLock()
+  if target.anyone and not locked and not object.resting then
+    return false
+  elseif not locked and is_near(object.getPosition(), goal, 0.8) and (target.anyone or not object.is_face_down) then
+    return true
+  elseif carry(object, goal, rotation) then
+    moves.release(object)
+  end
+  return false
+end
+
+local function above(pile, height)
+  local place = plan.places[pile.name]
+  return { x = place.x, y = places.surface + pile.size * 0.01 + height, z = place.z }
+end
+
+---Bring the main part of a pile to its place. It is left unlocked, so that R shuffles it.
+---@param object Object
+---@param pile Pile
+---@return boolean done
+function moves.to_pile_place(object, pile)
+  local goal, rotation = above(pile, 0.2), facing(pile.face_down)
+  if not object.getLock() and is_near(object.getPosition(), goal, 0.5) and is_turned(object, rotation, 10) then
+    return true
+  elseif carry(object, goal, rotation) then
+    moves.release(object)
+  end
+  return false
+end
+
+---Hold a card or deck over its pile. From above, it joins at the top.
+---@param object Object
+---@param pile Pile
+---@return boolean done
+function moves.over_pile(object, pile)
+  return carry(object, above(pile, 1.2), facing(pile.face_down))
+end
+
+---Where and how an object first appears, out of a container or from its master. Cards come face down: if a shuffle
+---has just changed the order, the wrong one is taken, and goes back unseen.
+---@param record Record
+---@param target Target
+---@return Point position
+---@return Point rotation
+function moves.arrival(record, target)
+  local rotation = record.role == "card" and facing(true) or record.turn or facing(false)
+  if target.hand then
+    return places.hands[target.hand].doorstep, rotation
+  elseif target.pile then
+    return above(target.pile, 1.2), rotation
+  end
+  local point = target.at or record.home
+  return { x = point.x, y = places.surface + 1, z = point.z }, rotation
+end
+
+return moves

@@ -1,0 +1,55 @@
+-- The screen's XML. Every element is declared in the save; the script only changes attributes, and only when they
+-- differ, since each change is sent to every player.
+local messages = require("deckbuilder.table.messages")
+
+local panel = {}
+
+local written = {}
+
+---@param id string
+---@param attribute string
+---@param value string
+function panel.set(id, attribute, value)
+  local key = id .. " " .. attribute
+  if written[key] ~= value and not UI.loading then
+    written[key] = value
+    UI.setAttribute(id, attribute, value)
+  end
+end
+
+---@param id string
+---@param shown any
+function panel.show(id, shown)
+  panel.set(id, "active", shown and "true" or "false")
+end
+
+---@param id string
+---@param text string
+function panel.text(id, text)
+  panel.set(id, "text", messages.harmless(text))
+end
+
+---Show an element with this text, or hide it if there is none.
+---@param id string
+---@param text string|false|nil
+function panel.line(id, text)
+  panel.show(id, text)
+  panel.text(id, text or "")
+end
+
+---Show an element to these colours alone. To the game an empty list means everybody, so that hides it instead.
+---@param id string
+---@param colours string[]
+function panel.show_to(id, colours)
+  if #colours > 0 then
+    panel.set(id, "visibility", table.concat(colours, "|"))
+  end
+  panel.show(id, #colours > 0)
+end
+
+---Write everything again at the next drawing: the game does not always refresh visibility when seats change.
+function panel.forget()
+  written = {}
+end
+
+return panel

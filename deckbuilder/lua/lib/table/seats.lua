@@ -1,0 +1,116 @@
+-- Who sits where, and who may act for whom. Players are known by colour: in hotseat all share one Steam id.
+local plan = require("plan")
+local session = require("deckbuilder.table.session")
+
+local seats = {}
+
+---@type string[] clockwise
+seats.all = {}
+for index, seat in ipairs(plan.seats) do
+  seats.all[index] = seat.colour
+end
+
+---@param colour string?
+---@return boolean
+function seats.is_seated(colour)
+  return colour ~= nil and colour ~= "Grey" and Player[colour].seated
+end
+
+---A bot gives way to whoever sits down in its seat.
+---@param seat string
+---@return boolean
+function seats.is_bot(seat)
+  return session.saved.bots[seat] == true and not seats.is_seated(seat)
+end
+
+---@return string[] seats with a person or a bot, clockwise
+function seats.taken()
+  local taken = {}
+  for _, seat in ipairs(seats.all) do
+    if seats.is_seated(seat) or seats.is_bot(seat) then
+      taken[#taken + 1] = seat
+    end
+  end
+  return taken
+end
+
+---@return boolean
+function seats.is_hotseat()
+  local count, steam_id = 0, nil
+  for _, colour in ipairs(getSeatedPlayers()) do
+    if count > 0 and Player[colour].steam_id ~= steam_id then
+      return false
+    end
+    steam_id = Player[colour].steam_id
+    count = count + 1
+  end
+  return count > 1
+end
+
+---@return boolean
+function seats.hands_are_open()
+  return session.saved.solo
+end
+
+---In hotseat the game's idea of who is acting can lag behind ours, so any colour there speaks for any person.
+---@param colour string?
+---@param seat string
+---@return boolean
+function seats.may_act_for(colour, seat)
+  if not seats.is_seated(colour) then
+    return false
+  end
+  return colour == seat
+    or (session.saved.solo and Player[colour].admin)
+    or (seats.is_seated(seat) and seats.is_hotseat())
+end
+
+---Which of the seats that the game is waiting for this colour speaks for: its own if it can.
+---@param colour string
+---@param actors string[]
+---@return string seat
+function seats.acting_as(colour, actors)
+  local found = nil
+  for _, seat in ipairs(actors) do
+    if seat == colour or (not found and seats.may_act_for(colour, seat)) then
+      found = seat
+    end
+  end
+  return found or colour
+end
+
+---@param wanted string[]
+---@return string[] colours that may act for one of these seats
+function seats.voices(wanted)
+  local colours = {}
+  for _, colour in ipairs(getSeatedPlayers()) do
+    for _, seat in ipairs(wanted) do
+      if seats.may_act_for(colour, seat) then
+        colours[#colours + 1] = colour
+        break
+      end
+    end
+  end
+  return colours
+end
+
+---@param seat string
+---@return string
+function seats.name(seat)
+  if seats.is_seated(seat) then
+    return seats.is_hotseat() and seat or (Player[seat].steam_name or seat)
+  end
+  return seat .. (seats.is_bot(seat) and " (bot)" or " (away)")
+end
+
+---Hotseat shows the hand of the colour whose turn the game thinks it is, so there we keep it told.
+---@param actors string[]
+function seats.follow_turn(actors)
+  local seat = actors[1]
+  if seats.is_seated(seat) and seats.is_hotseat() and Turns.turn_color ~= seat then
+    Turns.enable = true
+    Turns.turn_color = seat
+  end
+end
+
+return seats

@@ -1,0 +1,298 @@
+-- Makes the table match the state. A pass looks at everything and takes one step for whatever is out of place;
+-- passes repeat until nothing is, then stop. So a rewind, a lost card or a missed event heals itself.
+local furniture = require("deckbuilder.table.furniture")
+local messages = require("deckbuilder.table.messages")
+local moves = require("deckbuilder.table.moves")
+local objects = require("deckbuilder.table.objects")
+local plan = require("plan")
+local seats = require("deckbuilder.table.seats")
+local survey = require("deckbuilder.table.survey")
+
+local sync = {}
+
+local PASS_SECONDS = 0.08
+-- These count passes. A card that is spawning or merging can be seen twice, or not at all, for a moment.
+local DOUBT, SLOW_STEP, MERGE, PATIENCE = 10, 10, 25, 500
+local REPAIRS_A_PASS, JOINS_A_PASS = 3, 4
+local SEEING_COLOURS =
+  { "White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink", "Grey" }
+
+---@type table<string, Target>?
+local targets = nil
+local bases, memos, doubts, awaiting_judgement = {}, {}, {}, {}
+local clock, deadline, scheduled = 0, 0, false
+
+-- What is remembered of a live object. A GUID comes back on a new object when a card leaves a deck.
+local function memo_of(object)
+  local guid = object.getGUID()
+  local memo = memos[guid]
+  if not (memo and not memo.object.isDestroyed() and memo.object == object) then
+    memo = { object = object, busy_until = 0, shown_to = "everybody" }
+    memos[guid] = memo
+  end
+  return memo
+end
+
+-- Hand zones hide a card only while it is in them. This also covers one that is carried, dropped or on its way.
+local function show_only_to(object, memo, seat)
+  if memo.shown_to ~= seat then
+    memo.shown_to = seat
+    local hidden_from = {}
+    for _, colour in ipairs(seat ~= "everybody" and SEEING_COLOURS or {}) do
+      if colour ~= seat then
+        hidden_from[#hidden_from + 1] = colour
+      end
+    end
+    object.setHiddenFrom(hidden_from)
+  end
+end
+
+local function audience(object, target)
+  if target.hand then
+    return seats.hands_are_open() and "everybody" or target.hand
+  end
+  return target.pile and target.pile.face_down and not object.is_face_down and "nobody" or "everybody"
+end
+
+---@param colour string
+---@param target Target
+---@return boolean
+function sync.may_handle(colour, target)
+  local seat = target.hand or target.handler
+  return target.anyone or target.free or (seat ~= nil and seats.may_act_for(colour, seat))
+end
+
+local function take_out(item, entry)
+  local object = item.object
+  local options = { index = entry.index, smooth = true }
+  if entry.id then
+    local position, rotation = moves.arrival(objects.by_id[entry.id], targets[entry.id])
+    options.position = position
+    options.rotation = rotation
+  else
+    local point = object.getPosition()
+    options.position = { x = point.x + plan.card.width * 1.3, y = point.y + 1, z = point.z }
+  end
+  object.takeObject(options)
+end
+
+local function tend_pile_part(item, joining)
+  local object, pile = item.object, item.pile
+  local is_base = bases[pile] == item
+  if pile.face_down and (item.id or not is_base) then
+    moves.turn_face_down(object)
+  end
+  if is_base and not moves.to_pile_place(object, pile) then
+    return false
+  elseif item.stray then
+    take_out(item, item.stray)
+    return false
+  elseif is_base then
+    item.ready = not item.doubles
+    return true
+  elseif moves.over_pile(object, pile) then
+    joining[#joining + 1] = item
+  end
+  return false
+end
+
+local function tend(item, joining)
+  local object, target = item.object, item.target
+  if object.spawning then
+    return false
+  end
+  local memo = memo_of(object)
+  if target then
+    show_only_to(object, memo, audience(object, target))
+  end
+  local holder = object.held_by_color
+  if holder and (item.pile or target) then
+    if target and sync.may_handle(holder, target) then
+      -- It may be held for minutes. The drop starts the passes again.
+      return true
+    end
+    object.drop()
+    return false
+  elseif memo.busy_until > clock or awaiting_judgement[item.id or ""] or object.isSmoothMoving() then
+    return false
+  elseif item.doubles and bases[item.pile or ""] ~= item and not item.stray then
+    return false
+  elseif item.pile then
+    return tend_pile_part(item, joining)
+  elseif item.stray then
+    take_out(item, item.stray)
+    return false
+  elseif target.hand then
+    local done, slow = moves.to_hand(object, target.hand)
+    memo.busy_until = slow and clock + SLOW_STEP or 0
+    return done
+  elseif target.free then
+    return true
+  end
+  return moves.to_spot(object, target)
+end
+
+-- A face-up pile is joined in order, so that the last card discarded shows.
+local function is_next(item, items)
+  for _, other in ipairs(item.pile.face_down and {} or items) do
+    if other.pile == item.pile and other.id and item.id and other ~= bases[item.pile] and not other.doubles then
+      if other.target.rank < item.target.rank then
+        return false
+      end
+    end
+  end
+  return true
+end
+
+local function join(joining, items)
+  local joined = 0
+  for _, item in ipairs(joining) do
+    local base = bases[item.pile]
+    if base.ready and joined < JOINS_A_PASS and is_next(item, items) then
+      joined = joined + 1
+      memo_of(item.object).busy_until = clock + MERGE
+      if base.id then
+        -- Two cards make a new deck, and this reference dies.
+        base.ready = false
+        memo_of(base.object).busy_until = clock + MERGE
+      end
+      moves.release(item.object)
+      base.object.putObject(item.object)
+    end
+  end
+end
+
+local function remove_double(item)
+  if item.id or (#item.doubles == item.size and item.object.type == "Deck") then
+    item.object.destruct()
+  else
+    take_out(item, item.doubles[1])
+  end
+end
+
+local function repair(items, seen)
+  local earlier, repairs = doubts, 0
+  doubts = {}
+  local function is_certain(id)
+    doubts[id] = (earlier[id] or 0) + 1
+    if doubts[id] < DOUBT or repairs >= REPAIRS_A_PASS then
+      return false
+    end
+    repairs = repairs + 1
+    return true
+  end
+  for _, item in ipairs(items) do
+    if item.doubles and not item.stray and is_certain(item.doubles[1].id) and objects.alive(item.object) then
+      if not item.object.spawning and memo_of(item.object).busy_until <= clock then
+        remove_double(item)
+      end
+    end
+  end
+  for _, record in ipairs(plan.objects) do
+    local id = record.id
+    if targets[id] and not seen[id] and is_certain(id) then
+      doubts[id] = -DOUBT
+      local position, rotation = moves.arrival(record, targets[id])
+      furniture.spawn(record, position, rotation)
+    end
+  end
+  return next(doubts) == nil
+end
+
+local function pass()
+  scheduled = false
+  if not targets then
+    return
+  end
+  clock = clock + 1
+  local items, found, seen = survey(targets)
+  bases = found
+  local joining, done = {}, true
+  for _, item in ipairs(items) do
+    done = tend(item, joining) and done
+  end
+  join(joining, items)
+  done = repair(items, seen) and done
+  if done or scheduled then
+    return
+  elseif clock < deadline then
+    scheduled = true
+    Wait.time(pass, PASS_SECONDS)
+  else
+    messages.announce("Some pieces will not go back to their places. The host can try Resync.")
+  end
+end
+
+---Look again soon. Our own moves fire events too, so this does not prolong a run that is getting nowhere.
+function sync.nudge()
+  if not scheduled and clock < deadline then
+    scheduled = true
+    Wait.frames(pass, 1)
+  end
+end
+
+---Look again soon, because a person did something or the state changed.
+function sync.wake()
+  deadline = clock + PATIENCE
+  sync.nudge()
+end
+
+---Hide the hidden cards in this very frame. The game forgets who may see what when it loads or rewinds.
+function sync.conceal()
+  for _, item in ipairs(targets and survey(targets) or {}) do
+    if item.target and not item.object.spawning then
+      show_only_to(item.object, memo_of(item.object), audience(item.object, item.target))
+    end
+  end
+end
+
+---@param new_targets table<string, Target> where everything belongs from now on
+function sync.follow(new_targets)
+  targets = new_targets
+  sync.wake()
+end
+
+---Hand every piece over to the players, until the next `follow`.
+function sync.stop()
+  local items = targets and survey(targets) or {}
+  targets = nil
+  for _, item in ipairs(items) do
+    if (item.id or item.pile) and not item.object.spawning then
+      show_only_to(item.object, memo_of(item.object), "everybody")
+      moves.release(item.object)
+    end
+  end
+end
+
+---Where an object, or a deck's first card, belongs. Nil if it is not ours or the sync is stopped.
+---@param object Object
+---@return Target? target
+---@return string? id
+function sync.target_of(object)
+  local record = targets and objects.record_of(object)
+  if not record then
+    return nil
+  end
+  return targets[record.id], record.id
+end
+
+---The deck or lone card that is this pile, as last seen.
+---@param name string
+---@return Object?
+function sync.pile_object(name)
+  for pile, base in pairs(bases) do
+    if pile.name == name and objects.alive(base.object) then
+      return base.object
+    end
+  end
+  return nil
+end
+
+---Leave a dropped card where it is until the rules have judged the drop.
+---@param id string
+---@param waiting boolean
+function sync.await_judgement(id, waiting)
+  awaiting_judgement[id] = waiting or nil
+end
+
+return sync
