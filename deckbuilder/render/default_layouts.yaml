@@ -4,7 +4,7 @@ layouts:
   default:
     background: "#1F2537"
     let:
-      u: "{{ [width / 750, height / 1050] | min }}"
+      u: "{{ ([width, height] | min) / 750 }}"
       has_art: "{{ card.art | default('') != '' }}"
       has_text: "{{ card.text | default('') != '' }}"
       bare: "{{ not has_art and not has_text }}"
@@ -71,7 +71,7 @@ layouts:
   default-back:
     background: "#1F2537"
     let:
-      u: "{{ [width / 750, height / 1050] | min }}"
+      u: "{{ ([width, height] | min) / 750 }}"
     boxes:
       ground:
         shape: rect

@@ -14,6 +14,8 @@ from deckbuilder.render.scene import SHARE_BEFORE, Text
 
 ICON_EMS = 1.1
 """An inline icon's side."""
+MIN_SPACE_EMS = 0.2
+"""A book face's narrower spaces close up on a card seen from across a table."""
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _OPENING = "\u3008\u300a\u300c\u300e\u3010\uff08"
@@ -82,7 +84,7 @@ def _paragraphs(text: Text) -> list[list[_Word]]:
             paragraphs[-1][-1].items.append(span.content)
             continue
         faces = text.font.faces(bold=span.bold, italic=span.italic)
-        space = faces[0].shape(" ", ligatures=False)[0].advance
+        space = max(faces[0].shape(" ", ligatures=False)[0].advance, MIN_SPACE_EMS)
         for index, piece in enumerate(_BREAK.split(unicodedata.normalize("NFC", _UNSEEN.sub("", span.content)))):
             if index % 2 == 0:
                 paragraphs[-1][-1].items += _glyphs(piece, faces, ligatures=not text.spacing) if piece else ()

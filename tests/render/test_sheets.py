@@ -1,0 +1,101 @@
+import io
+
+import pytest
+from PIL import Image
+
+from deckbuilder.render import painter
+from deckbuilder.render.renderer import Renderer
+from deckbuilder.render.sheets import plan_sheets, render_sheets
+from tests.render.games import HALVES, make_game, unit
+
+BOXES = {
+    "ground": {"picture": "halves.svg", "fit": "cover"},
+    "name": {"text": "{{ name }}", "size": 30, "outline": "white"},
+}
+
+
+def deck(count):
+    return [{"id": f"c{number}", "name": f"N{number}", "count": 2} for number in range(count)]
+
+
+def sheets_of(game, image_format="png", **options):
+    return render_sheets(Renderer(game, **options), game.cards, image_format)
+
+
+@pytest.mark.parametrize(
+    ("size", "count", "grids"),
+    [
+        ([750, 1050], 0, []),
+        ([750, 1050], 1, [(1, 1)]),
+        ([750, 1050], 2, [(2, 2)]),
+        ([750, 1050], 4, [(3, 2)]),
+        ([750, 1050], 17, [(5, 3), (2, 2)]),
+        ([100, 100], 71, [(10, 7), (2, 2)]),
+        ([2049, 500], 2, [(1, 1), (1, 1)]),
+        ([8000, 500], 1, [(1, 1)]),
+    ],
+)
+def test_grids_suit_the_game(tmp_path, size, count, grids):
+    game = make_game(tmp_path, {"unit": {"size": size}}, deck(count or 1))
+    plans = plan_sheets(Renderer(game), game.cards[:count])
+    assert [(plan.columns, plan.rows) for plan in plans] == grids
+    assert [card for plan in plans for card in plan.cards] == list(game.cards[:count])
+    assert all(max(plan.columns * plan.cell[0], plan.rows * plan.cell[1]) <= 4096 for plan in plans)
+
+
+def test_a_sheet_never_mixes_sizes_or_backs(tmp_path):
+    layouts = unit() | {"wide": {"size": [200, 100]}, "tinted": {"background": "{{ hue }}"}}
+    cards = [{"id": "a"}, {"id": "b", "layout": "wide"}, {"id": "c"}]
+    cards += [{"id": name, "back": "tinted", "hue": hue} for name, hue in (("d", "red"), ("e", "blue"), ("f", "red"))]
+    sheets = sheets_of(make_game(tmp_path, layouts, cards))
+    assert [sheet.cards for sheet in sheets] == [("a", "c"), ("b",), ("d", "f"), ("e",)]
+    assert [sheet.back.width for sheet in sheets] == [100, 200, 100, 100]
+
+
+def test_slicing_a_png_sheet_gives_back_each_card(tmp_path):
+    game = make_game(tmp_path, unit(**BOXES), deck(5), {"halves.svg": HALVES})
+    (sheet,) = sheets_of(game)
+    image, alone = Image.open(io.BytesIO(sheet.face.content)), Renderer(game, use_cache=False)
+    assert (image.mode, image.size, sheet.columns) == ("RGB", (200, 300), 2)
+    cells = [image.crop((x, y, x + 100, y + 100)).tobytes() for y in (0, 100, 200) for x in (0, 100)]
+    assert cells == [side.tobytes() for side in (*map(alone.face, game.cards), alone.back(game.cards[0]))]
+
+
+def test_jpeg_sheets_keep_full_colour_resolution(tmp_path):
+    (sheet,) = sheets_of(make_game(tmp_path, unit(), deck(2)), "jpg")
+    image = Image.open(io.BytesIO(sheet.face.content))
+    assert (image.format, image.mode, {layer[1:3] for layer in image.layer}) == ("JPEG", "RGB", {(1, 1)})
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"cards": [*deck(3), {"id": "c3", "name": "New"}]},
+        {"layouts": unit(**BOXES | {"name": BOXES["name"] | {"font": "title"}})},
+        {"files": {"halves.svg": HALVES.replace("#f00", "#0f0")}},
+    ],
+    ids=["data", "layout", "art"],
+)
+def test_a_cached_build_equals_a_clean_one_after_an_edit(tmp_path, edit):
+    parts = {"layouts": unit(**BOXES), "cards": deck(4), "files": {"halves.svg": HALVES}}
+    (before,) = sheets_of(make_game(tmp_path, **parts))
+    game = make_game(tmp_path, **parts | edit)
+    (after,) = sheets_of(game)
+    assert [after] == sheets_of(game, use_cache=False)
+    assert after.face.name != before.face.name
+    assert after.back == before.back
+
+
+def test_work_is_done_once_until_the_tool_changes(tmp_path, monkeypatch):
+    monkeypatch.setenv("DECKBUILDER_CACHE_DIR", str(tmp_path / "cache"))
+    drawn, draw_art = [], painter.draw_art
+    monkeypatch.setattr(painter, "draw_art", lambda *arguments: drawn.append(1) or draw_art(*arguments))
+    game = make_game(tmp_path, unit(**BOXES), deck(80), {"halves.svg": HALVES})
+    first = sheets_of(game)
+    with monkeypatch.context() as patch:
+        patch.delattr(painter.Painter, "paint")
+        assert sheets_of(game) == first
+    assert len(drawn) == 1
+    monkeypatch.setattr(painter, "tool_digest", lambda: "next version")
+    assert sheets_of(game) == first
+    assert len(drawn) == 2

@@ -1,0 +1,50 @@
+from pathlib import Path
+
+import pytest
+
+from deckbuilder.errors import Position, ProblemError
+from deckbuilder.templates import evaluate, render_template
+
+FILE = Path("ui.xml.j2")
+CONTEXT = {"name": "<{{ b }}>", "card": {"items": 3}, "list": [1]}
+
+
+@pytest.mark.parametrize(("autoescape", "shown"), [(False, "<{{ b }}>\n"), (True, "&lt;{{ b }}&gt;\n")])
+def test_values_stay_text(autoescape, shown):
+    assert render_template("{{ name }}\n", CONTEXT, FILE, autoescape=autoescape) == shown
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("{{ nam }}", "Did you mean 'name'?"),
+        ("{% if %}", "Expected an expression"),
+        ("{{ 1 / 0 }}", "division by zero"),
+        ("{{ name.__class__ }}", "unsafe"),
+        ("{{ list.append(2) }}", "unsafe"),
+        ("{% include '../templates.py' %}", "not found"),
+        ("{{ name * 10**9 }}", "too long"),
+        ("{{ 9 ** 99999 }}", "too large"),
+        ("{{ list | random }}", "No filter"),
+    ],
+)
+def test_errors_have_file_and_line(source, words):
+    with pytest.raises(ProblemError) as caught:
+        render_template(f"one\ntwo\n{source}", CONTEXT, FILE)
+    (problem,) = caught.value.problems
+    assert problem.position == Position(FILE, 3)
+    assert words in str(problem)
+
+
+@pytest.mark.parametrize(
+    ("source", "value"), [("{{ card.items + 1 }}", 4), ("{{ range(2) }}", [0, 1]), ("{{ 1 }}{{ 2 }}", "12")]
+)
+def test_a_lone_expression_keeps_its_type(source, value):
+    assert evaluate(source, CONTEXT, Position(FILE)) == value
+
+
+@pytest.mark.parametrize("source", ["{{ absent }}", "{{ [absent] }}", "a {{ absent }}"])
+def test_an_unknown_name_is_an_error_where_the_value_was_written(source):
+    with pytest.raises(ProblemError) as caught:
+        evaluate(source, CONTEXT, Position(FILE, 7, 4))
+    assert caught.value.problems[0].position == Position(FILE, 7, 4)
