@@ -153,7 +153,7 @@ for colour in pairs(colours.named) do
 end
 
 function api.Player.get.Action(world)
-  return world.actions
+  return world.script_actions
 end
 
 local function list_people(world, spectators)

@@ -1,0 +1,205 @@
+--- The World's methods for reading; engine/world.lua describes them.
+local containers = require("engine.containers")
+local geometry = require("engine.geometry")
+local hands = require("engine.hands")
+local people = require("engine.people")
+local plain = require("engine.plain")
+local ui = require("engine.ui")
+
+local view = {}
+
+---@return table[]
+function view.objects(world)
+  return world.loose
+end
+
+---@return table?
+function view.object(world, handle)
+  return world.by_handle[handle]
+end
+
+---@return table? object
+---@return integer? index
+function view.find(world, notes)
+  for _, object in ipairs(world.loose) do
+    if object.notes == notes then
+      return object, nil
+    end
+  end
+  for _, object in ipairs(world.loose) do
+    for index = 1, object.contents and #object.contents or 0 do
+      if object.contents[index].GMNotes == notes then
+        return object, index
+      end
+    end
+  end
+  return nil, nil
+end
+
+---@return table[]
+function view.hand(world, colour)
+  local zone = hands.zone(world, colour)
+  return zone and zone.cards or {}
+end
+
+---@return table[]
+function view.held(world, colour)
+  local person = people.find(world, colour)
+  return person and person.holding or {}
+end
+
+view.person = people.find
+view.size = geometry.size
+
+---@return any
+function view.die_value(_, object)
+  return geometry.face_up(object)
+end
+
+local function hidden_by_hand(world, colour, object)
+  if world.hands.hiding == 3 or colour == "Black" then
+    return false
+  elseif world.switches.hand_hides_only_its_own and not object.use_hands then
+    return false
+  end
+  for _, zone in ipairs(hands.zones_at(world, object)) do
+    if zone.owner and (zone.owner == colour) == (world.hands.hiding == 2) then
+      return true
+    end
+  end
+  return false
+end
+
+---@return "face"|"back"|"nothing"
+function view.sees(world, colour, object)
+  if object.invisible_to[colour] or object.is_zone then
+    return "nothing"
+  elseif object.face_down or object.hidden_from[colour] or hidden_by_hand(world, colour, object) then
+    return "back"
+  end
+  return "face"
+end
+
+local function viewer(world, colour)
+  return people.find(world, colour) or { colour = colour }
+end
+
+local function describe_element(world, element, person)
+  return {
+    id = element.id,
+    tag = element.tag,
+    text = element.text,
+    value = ui.input_value(world, element, person),
+    visible = ui.visible(world, element, person),
+    clickable = ui.usable(world, element, person)
+      and (ui.inputs[element.tag] or ui.attribute(world, element, "onClick")) ~= nil,
+    attributes = element.shown,
+  }
+end
+
+---@return table?
+function view.element(world, id, colour)
+  local element = world.screen.by_id[id]
+  return element and describe_element(world, element, viewer(world, colour)) or nil
+end
+
+---@return table[]
+function view.elements(world, colour)
+  local person = viewer(world, colour)
+  local list = {}
+  for _, element in ipairs(world.screen.elements) do
+    if ui.visible(world, element, person) then
+      list[#list + 1] = describe_element(world, element, person)
+    end
+  end
+  return list
+end
+
+--- The visible elements as a tree, with the `Defaults` applied.
+local function draw_elements(world, elements, parent, person)
+  local list = {}
+  for _, element in ipairs(elements) do
+    if element.parent == parent and ui.visible(world, element, person) then
+      local drawn = describe_element(world, element, person)
+      drawn.attributes = plain.shallow(element.shown)
+      for _, defaults in pairs(world.screen.defaults) do
+        for name in pairs(defaults) do
+          drawn.attributes[name] = ui.attribute(world, element, name)
+        end
+      end
+      drawn.children = draw_elements(world, element.children, element, person)
+      list[#list + 1] = drawn
+    end
+  end
+  return list
+end
+
+local function draw_card(drawn, object, shows_face)
+  local card = object.contents and object.contents[containers.top(object)] or object.data
+  local key = string.format("%d", math.floor((card.CardID or 0) / 100))
+  local sheet = (card.CustomDeck or {})[key] or (object.data.CustomDeck or {})[key]
+  if sheet then
+    local on_sheet = shows_face or sheet.UniqueBack
+    drawn.image = shows_face and sheet.FaceURL or sheet.BackURL
+    drawn.cell = on_sheet and { index = card.CardID % 100, columns = sheet.NumWidth, rows = sheet.NumHeight } or nil
+  end
+end
+
+local function draw_object(world, object, shows_face, secret)
+  local width, height, length = geometry.size(world, object)
+  local highlight = object.highlight
+  local drawn = {
+    handle = object.handle,
+    type = object.type,
+    name = object.name,
+    position = { object.x, object.y, object.z },
+    rotation = { object.rx, object.ry, object.rz },
+    size = { width, height, length },
+    face_down = object.face_down,
+    locked = object.locked,
+    interactable = object.interactable,
+    moving = object.moving,
+    holder = object.holder,
+    hand = object.hand or object.owner,
+    count = object.contents and #object.contents,
+    tint = object.data.ColorDiffuse,
+    highlight = highlight and world.frame < (highlight.ends or world.frame + 1) and highlight.colour or nil,
+    image = object.data.CustomImage and object.data.CustomImage.ImageURL,
+    buttons = object.buttons,
+  }
+  if not secret then
+    drawn.notes = object.notes
+    drawn.label = object.data.Nickname
+    drawn.value = geometry.face_up(object) or object.data.Text and object.data.Text.Text
+  end
+  if object.stacks then
+    draw_card(drawn, object, shows_face)
+  end
+  return drawn
+end
+
+---@param colour? string without one, nothing is concealed but the undersides
+---@return table
+function view.snapshot(world, colour)
+  local snapshot = { frame = world.frame, digest = world.digest, objects = {}, people = {}, messages = {} }
+  for _, object in ipairs(world.loose) do
+    local seen = colour and view.sees(world, colour, object) or object.face_down and "back" or "face"
+    if seen ~= "nothing" or object.is_zone then
+      local secret = colour and seen == "back" and (object.stacks or object.hidden_from[colour])
+      table.insert(snapshot.objects, draw_object(world, object, seen == "face", secret))
+    end
+  end
+  for index, person in ipairs(world.people) do
+    snapshot.people[index] = { colour = person.colour, name = person.name, host = person.host }
+  end
+  for index = math.max(1, #world.messages - 99), #world.messages do
+    local message = world.messages[index]
+    if not colour or (message.to or colour) == colour then
+      table.insert(snapshot.messages, message)
+    end
+  end
+  snapshot.ui = draw_elements(world, world.screen.elements, nil, viewer(world, colour or "Grey"))
+  return snapshot
+end
+
+return view
