@@ -9,7 +9,7 @@ from traceback import walk_tb
 from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, Template, TemplateSyntaxError, Undefined, UndefinedError
-from jinja2.exceptions import SecurityError
+from jinja2.exceptions import SecurityError, TemplateNotFound
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -83,6 +83,8 @@ def _explained(start: Position, context: Mapping[str, Any]) -> Iterator[None]:
         line = error.lineno if isinstance(error, TemplateSyntaxError) else lines[-1] if lines else 1
         position = start if line == 1 and start.line else Position(start.file, max(start.line, 1) + line - 1)
         cause = str(getattr(error, "message", None) or error).rstrip(".") or type(error).__name__
+        if isinstance(error, TemplateNotFound):
+            cause = f"'{error.name}' is not found; only the tool's own templates can be included"
         unknown = re.fullmatch(r"'(\w+)' is undefined", cause) if isinstance(error, UndefinedError) else None
         suggestion = suggest(unknown[1], context) if unknown else None
         raise ProblemError(Problem(f"The template failed: {cause}.", position, suggestion=suggestion)) from error

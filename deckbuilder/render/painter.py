@@ -48,6 +48,12 @@ def _bottoms(scene: Scene) -> list[int]:
     return hashes[1:]
 
 
+def _area(box: Box) -> float:
+    if isinstance(box.content, Shape) and box.content.points:
+        return math.prod(max(axis) - min(axis) for axis in zip(*box.content.points, strict=True))
+    return box.width * box.height
+
+
 class Painter:
     """Safe to use from several threads."""
 
@@ -69,7 +75,7 @@ class Painter:
         sharers = [*(self._sharers[bottom] for bottom in _bottoms(scene)), 0]
         depths, area = [], 0.0
         for index, box in enumerate(scene.boxes):
-            area += box.width * box.height
+            area += _area(box)
             if sharers[index] > max(2, sharers[index + 1]) and area >= scene.width * scene.height:
                 depths.append(index + 1)
                 area = 0
