@@ -40,6 +40,7 @@ local function sample()
       error(runaway, 0)
     end
   end
+  sethook(sample, "", SAMPLE + 1) -- Start the count again, or it would include this function but for its return.
 end
 
 function env.xpcall(body, handler, ...)

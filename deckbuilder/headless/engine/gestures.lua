@@ -83,7 +83,7 @@ local function attempt(world, gesture)
   end
   local action = seating[kind] or handling[kind] or interface[kind]
   if not action and not hosting[kind] then
-    error("There is no gesture '" .. tostring(kind) .. "'.")
+    error("There is no gesture '" .. tostring(kind) .. "'.", 0)
   end
   local person = people.find(world, gesture.by)
   if hosting[kind] then

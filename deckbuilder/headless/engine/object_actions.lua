@@ -156,8 +156,10 @@ function call.putObject(world, target, reference, index)
   local object = world.proxies[reference]
   if object.merging == target then
     return objects.proxy(world, target)
-  elseif object.merging or not containers.fits(target, object) then
-    local why = (object.gone or target.gone or object.merging or target.merging) and ": one is already gone" or ""
+  elseif (object.merging or target.merging) and not (object.gone or target.gone) then
+    return nil -- One is already on its way into something else.
+  elseif not containers.fits(target, object) then
+    local why = (object.gone or target.gone) and ": one is already gone" or ""
     world:refuse("Object.putObject cannot put a " .. object.type .. " into a " .. target.type .. why)
   elseif world.switches.put_asks_first and not containers.allowed(world, target, object) then
     return nil

@@ -46,6 +46,7 @@ end
 
 --- Have the physics look at an object from the next frame on.
 function objects.wake(world, object)
+  object.stirred = true
   if not object.moving and not object.gone then
     object.moving = true
     object.woke = world.frame

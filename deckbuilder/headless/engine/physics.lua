@@ -154,6 +154,7 @@ local function land(world, object)
   object.slide = nil
   object.y = height
   object.support = support or world
+  object.stirred = true -- It may have slid into a zone.
   if support then
     support.bears = true
     if would_merge(world, support, object) and containers.allowed(world, support, object) then
@@ -253,6 +254,7 @@ end
 --- One frame of one object.
 ---@return boolean busy whether it needs another
 local function advance(world, object)
+  object.stirred = false
   if object.glide then
     advance_glide(world, object)
   end
@@ -274,7 +276,7 @@ local function advance(world, object)
     come_down(world, object)
   end
   local placed = object.locked or object.holder or object.hand or (object.support and not object.fall)
-  return object.glide or object.spin or object.spawning or object.merging or not placed
+  return object.glide or object.spin or object.spawning or object.merging or object.stirred or not placed
 end
 
 function physics.step(world)

@@ -74,7 +74,7 @@ switches.choices = {
 function switches.draw(seed, overrides)
   for name in pairs(overrides) do
     if name ~= "mild" and not switches.choices[name] then
-      error("There is no switch '" .. tostring(name) .. "'.")
+      error("There is no switch '" .. tostring(name) .. "'.", 0)
     end
   end
   local drawn = {}

@@ -116,7 +116,7 @@ function World:load(checkpoint)
   saves.restore(self, checkpoint)
   self.env = environment.new(self)
   self:call(self.options.script, self.env)
-  self:emit(self.env.onload and "onload" or "onLoad", checkpoint.state)
+  self:emit(rawget(self.env, "onload") and "onload" or "onLoad", checkpoint.state)
   ui.check_handlers(self)
 end
 
