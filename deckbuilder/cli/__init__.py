@@ -36,7 +36,7 @@ class Commands(click.Group):
             name = error.filename2 or error.filename
             position = Position(Path(name)) if isinstance(name, str) else None
             print_failure(ctx, [Problem(f"{error.strerror or error}.", position)])
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

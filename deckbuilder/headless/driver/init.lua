@@ -1,0 +1,237 @@
+-- Plays one whole game of the built mod by gestures alone, checking the table all the way.
+local Sitting = require("driver.sitting")
+local inspection = require("driver.inspection")
+local mischief = require("driver.mischief")
+local plan = require("plan")
+local random = require("engine.random")
+local referee = require("verify")
+local secrecy = require("driver.secrecy")
+
+---What a game's `tts_export/verify/init.lua` returns. It judges the mod, so it shares no code with the rules.
+---@class Referee
+---@field players { min: integer, max: integer }
+---@field expected fun(state: table): table<string, Expectation>
+---@field audit fun(before?: table, after: table): string? what is wrong with a state, or with the step to it
+---@field waiting_for fun(sitting: Sitting): string[] seats
+---@field legal fun(sitting: Sitting, seat: string): Attempt
+---@field illegal fun(sitting: Sitting, seat: string): Attempt?
+---@field is_over fun(state: table): boolean
+---@field turns fun(state: table): integer
+---@field private_to fun(id: string): string? the one colour that may see this element of the panel
+
+---@class Attempt
+---@field seat string
+---@field what string
+---@field gestures fun(): boolean false if one of them could not be made
+---@field outcome? fun(after: table): string? what is wrong with the state that it led to
+
+local MOST_STEPS = 3000
+local IDLE_FRAMES = 30
+local LAST_GESTURES = 12
+
+local function cast(options, generator)
+  local seats, people = {}, {}
+  for index, seat in ipairs(plan.seats) do
+    seats[index] = seat.colour
+  end
+  generator:shuffle(seats)
+  local mode = options.mode or (options.unruly and ({ "hotseat", "solo", "bots", "bots" })[generator:int(1, 12)])
+  local persons = (mode == "solo" and 1) or (mode == "bots" and generator:int(1, math.max(options.players - 1, 1)))
+  local bots = {}
+  for index = 1, options.players do
+    if index <= (persons or options.players) then
+      people[index] = { colour = seats[index], name = options.unruly and mischief.NAMES[index] or nil }
+    else
+      bots[#bots + 1] = seats[index]
+    end
+  end
+  return people, bots, mode
+end
+
+local function check_idleness(sitting)
+  local world = sitting.world
+  local calls = world.calls
+  world:step(IDLE_FRAMES)
+  sitting.figures.idle_work = sitting.figures.idle_work + world.calls - calls
+end
+
+local function rest_and_check(sitting)
+  sitting:settle()
+  if not sitting.saved.enforced then
+    mischief.let_go(sitting)
+    sitting:click_as_host("enforce")
+    sitting:settle()
+  end
+  inspection.check_table(sitting)
+  secrecy.check_at_rest(sitting)
+  check_idleness(sitting)
+end
+
+local function is_attended(sitting, seat)
+  return sitting.saved.solo or sitting.world:person(seat) ~= nil
+end
+
+-- Somebody has to take a seat that the game waits for.
+local function fill(sitting, seat)
+  if sitting.saved.bots[seat] or sitting:chance(70) or not sitting:click_as_host("bot_" .. seat) then
+    sitting:perform({ kind = "sit", colour = seat, name = string.format("Guest %d", sitting.world.frame) })
+  end
+end
+
+local function try_illegal(sitting, attempt)
+  local world, changes, told = sitting.world, sitting.changes, false
+  local first_message, voice = #world.messages + 1, sitting:voice(attempt.seat)
+  attempt.gestures()
+  sitting:settle()
+  if sitting.changes ~= changes then
+    sitting:fail("An illegal play was accepted: " .. attempt.what .. ".")
+  end
+  for index = first_message, #world.messages do
+    told = true
+    if world.messages[index].to ~= voice then
+      sitting:fail("Others were told of a refusal: " .. world.messages[index].text)
+    end
+  end
+  if not told then
+    sitting:fail("The player was not told why this was refused: " .. attempt.what .. ".")
+  end
+  sitting.figures.refused = sitting.figures.refused + 1
+  rest_and_check(sitting)
+end
+
+local function try_legal(sitting, attempt)
+  sitting.first_change = nil
+  sitting.changed_at = sitting.world.frame
+  local was_made = attempt.gestures()
+  while was_made and not sitting.first_change and not sitting.world:is_idle() do
+    sitting:step(1)
+    sitting:check_progress()
+  end
+  local fault = not sitting.first_change and "It was not accepted" or attempt.outcome(sitting.first_change)
+  if fault then
+    sitting:fail(fault .. ", after this legal play: " .. attempt.what .. ".")
+  end
+end
+
+-- Nobody waits for the cards to stop moving. The play may well miss; the referee still audits whatever comes of it.
+local function hurry(sitting)
+  sitting:step(sitting.random:int(0, 40))
+  local seat = referee.waiting_for(sitting)[1]
+  if seat and is_attended(sitting, seat) then
+    referee.legal(sitting, seat).gestures()
+  end
+end
+
+local function take_step(sitting, unruly)
+  local seat = sitting:pick(referee.waiting_for(sitting))
+  if sitting.world.hotseat and sitting.world:person(seat) then
+    seat = referee.waiting_for(sitting)[1]
+    if referee.turns(sitting.state) > 0 and sitting:voice(seat) ~= seat then
+      sitting:fail("Hotseat shows " .. sitting:voice(seat) .. "'s hand in " .. seat .. "'s turn.")
+    end
+  end
+  if not is_attended(sitting, seat) then
+    fill(sitting, seat)
+    return
+  end
+  local illegal = sitting:chance(referee.turns(sitting.state) == 0 and 70 or 30) and referee.illegal(sitting, seat)
+  if illegal and not sitting.world:held(sitting:voice(illegal.seat))[1] and is_attended(sitting, illegal.seat) then
+    try_illegal(sitting, illegal)
+  end
+  try_legal(sitting, referee.legal(sitting, seat))
+  if unruly and sitting:chance(15) then
+    hurry(sitting)
+  end
+  if unruly and sitting:chance(35) then
+    sitting:step(sitting:pick({ 0, 1, 5, 15, 30, 70, 200 }))
+    mischief.burst(sitting)
+  end
+end
+
+local function set_up(sitting, bots, mode, unruly)
+  sitting:after_load()
+  if unruly and sitting:chance(30) then
+    mischief.burst(sitting)
+    mischief.let_go(sitting)
+  end
+  rest_and_check(sitting)
+  for _, seat in ipairs(bots) do
+    sitting:click_as_host("bot_" .. seat)
+  end
+  if mode == "solo" then
+    sitting:click_as_host("solo")
+    secrecy.entitle(sitting)
+  end
+  for _ = 1, unruly and sitting:chance(40) and 3 or 0 do
+    sitting:click_as_host(string.format("setting_%d", sitting.random:int(1, 8)))
+  end
+end
+
+local function play(sitting, options)
+  for _ = 1, MOST_STEPS do
+    rest_and_check(sitting)
+    if referee.is_over(sitting.state) or (options.until_ and options.until_(sitting.state)) then
+      return
+    end
+    local waiting, is_shared = referee.waiting_for(sitting), sitting.world.hotseat or sitting.saved.solo
+    local gestures = #sitting.world.log
+    mischief.let_go(sitting, function(person)
+      return not is_shared and #waiting == 1 and waiting[1] ~= person.colour and referee.turns(sitting.state) > 0
+    end)
+    if #sitting.world.log == gestures then
+      take_step(sitting, options.unruly)
+    end
+  end
+  sitting:fail("The game did not end.")
+end
+
+local function play_again(sitting)
+  mischief.let_go(sitting)
+  rest_and_check(sitting)
+  sitting:click_as_host("new", true)
+  rest_and_check(sitting)
+  if referee.is_over(sitting.state) then
+    sitting:fail("The host could not start a new game.")
+  end
+end
+
+local driver = {}
+
+---@param new_world fun(options: table): World
+---@param options { seed: integer, unruly: boolean, players?: integer, mode?: "hotseat"|"solo"|"bots", switches?: table }
+---@return table report
+---@return Sitting sitting
+function driver.play(new_world, options)
+  local generator, range = random.new(options.seed, 2), referee.players
+  options.players = options.players or range.min + options.seed % (range.max - range.min + 1)
+  local people, bots, mode = cast(options, generator)
+  local setting = { seed = options.seed, people = people, hotseat = mode == "hotseat" and #people > 1 }
+  setting.clock = 1700000000 + generator:int(0, 100000000)
+  setting.switches = options.switches
+  setting.raw_library = options.record
+  local world = new_world(setting)
+  local sitting = Sitting.new(world, referee, generator)
+  local report = { seed = options.seed, players = options.players, figures = sitting.figures, turns = 0 }
+  local finished, problem = pcall(function()
+    set_up(sitting, bots, mode, options.unruly)
+    play(sitting, options)
+    report.turns = referee.turns(sitting.state)
+    if not options.until_ then
+      play_again(sitting)
+    end
+  end)
+  if not finished then
+    report.failure = sitting.failure or { message = "The game's verify script failed: " .. tostring(problem) }
+    report.failure.frame = world.frame
+    report.failure.gestures = {}
+    for index = math.max(1, #world.log - LAST_GESTURES + 1), #world.log do
+      table.insert(report.failure.gestures, world.log[index])
+    end
+  end
+  report.gestures = #world.log
+  report.frames = world.frame
+  sitting.setting = setting
+  return report, sitting
+end
+
+return driver

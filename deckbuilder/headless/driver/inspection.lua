@@ -1,0 +1,126 @@
+-- Compares the objects on a resting table with where the referee says the state puts them.
+local plan = require("plan")
+
+local inspection = {}
+
+---@class Expectation
+---@field hand? string
+---@field pile? string a place
+---@field face_down? boolean of a pile
+---@field place? string lying face up within this place
+---@field movable? boolean unlocked and anywhere near, for a player to move
+
+local by_notes = {}
+for _, record in ipairs(plan.objects) do
+  by_notes[record.notes] = record
+end
+
+local function is_within(object, place, slack)
+  local spare_x = math.max(place.width - plan.card.width, 0) / 2 + slack
+  local spare_z = math.max(place.length - plan.card.length, 0) / 2 + slack
+  return math.abs(object.x - place.x) <= spare_x and math.abs(object.z - place.z) <= spare_z
+end
+
+local function is_upright(object)
+  return math.abs(object.ry - 180) <= 10
+end
+
+local function pile_fault(object, expected, piles)
+  piles[expected.pile] = piles[expected.pile] or object
+  if not is_within(object, plan.places[expected.pile], 0.6) or piles[expected.pile] ~= object then
+    return "is not in the pile '" .. expected.pile .. "'"
+  elseif object.face_down ~= expected.face_down or not is_upright(object) then
+    return "is in a pile that lies the wrong way up"
+  end
+  return nil
+end
+
+local function card_fault(object, expected, piles)
+  if expected.pile then
+    return pile_fault(object, expected, piles)
+  elseif object.contents then
+    return "is inside a deck or bag"
+  elseif object.holder then
+    return nil
+  elseif expected.hand then
+    return (object.hand ~= expected.hand and "is not in " .. expected.hand .. "'s hand")
+      or (object.face_down and "is face down in its hand")
+      or nil
+  elseif not is_within(object, plan.places[expected.place], expected.movable and 6 or 0.2) then
+    return "is not at '" .. expected.place .. "'"
+  elseif object.face_down or not (expected.movable or is_upright(object)) then
+    return "does not lie upright and face up"
+  elseif next(object.hidden_from) then
+    return "is public but still hidden"
+  end
+  return not expected.movable and not object.locked and "is not locked in its place" or nil
+end
+
+local function each_copy(world, visit)
+  for _, object in ipairs(world:objects()) do
+    visit(object.notes, object)
+    for _, entry in ipairs(object.contents or {}) do
+      visit(entry.GMNotes, object)
+    end
+  end
+end
+
+local function check_furniture(sitting, found)
+  local mat, bag = found.mat, found.masters
+  if mat and math.abs(sitting.world:size(mat) - plan.mat.width) > 0.2 then
+    sitting:fail("The mat is not the size of the plan, so its marks miss the snap points.")
+  elseif (mat and mat.interactable) or bag.interactable or sitting.world:sees("Grey", bag) ~= "nothing" then
+    sitting:fail("Players can reach the mat or the bag of masters.")
+  end
+end
+
+local function check_strangers(sitting, present)
+  for _, stranger in ipairs(sitting.strangers) do
+    local object = present[stranger.notes]
+    if not object then
+      sitting:fail("The unrelated object '" .. stranger.notes .. "' has gone.")
+    elseif stranger.x and not object.contents then
+      local is_moved = math.abs(object.x - stranger.x) + math.abs(object.z - stranger.z) > 0.1
+      if is_moved or object.locked or next(object.hidden_from) then
+        sitting:fail("The unrelated object '" .. stranger.notes .. "' was not left alone.")
+      end
+    end
+  end
+end
+
+---After a load or a deletion, follow only the unrelated objects that are still there.
+---@param sitting Sitting
+function inspection.recount_strangers(sitting)
+  local kept = {}
+  for _, stranger in ipairs(sitting.strangers) do
+    if sitting.world:find(stranger.notes) then
+      kept[#kept + 1] = { notes = stranger.notes }
+    end
+  end
+  sitting.strangers = kept
+end
+
+---@param sitting Sitting
+function inspection.check_table(sitting)
+  local found, present, piles = {}, {}, {}
+  each_copy(sitting.world, function(notes, object)
+    local record = by_notes[notes or ""]
+    present[notes or ""] = object
+    if record and found[record.id] then
+      sitting:fail("There are two of '" .. record.id .. "' on the table.")
+    elseif record then
+      found[record.id] = object
+    end
+  end)
+  for _, record in ipairs(plan.objects) do
+    local object, expected = found[record.id], sitting.expected[record.id]
+    local fault = not object and "is lost" or expected and card_fault(object, expected, piles)
+    if fault then
+      sitting:fail("'" .. record.id .. "' " .. fault .. ".")
+    end
+  end
+  check_furniture(sitting, found)
+  check_strangers(sitting, present)
+end
+
+return inspection
