@@ -51,7 +51,8 @@ end
 
 local function roll(sitting, seat)
   local dice, before = { seat .. ".die1", seat .. ".die2" }, sitting.state
-  local by_key = sitting:chance(70)
+  -- One person may speak for several seats, and the button would roll for the first of them.
+  local by_key = sitting:chance(70) or sitting.world.hotseat or sitting.saved.solo
   return {
     seat = seat,
     what = seat .. " rolls",

@@ -89,8 +89,9 @@ function Sitting:read_state(discontinuous)
   if fault then
     self:fail(fault)
   end
+  local earlier = self.expected
   self.expected = self.referee.expected(self.state)
-  secrecy.entitle(self)
+  secrecy.entitle(self, not discontinuous and earlier or nil)
 end
 
 ---Take in a table that has just been loaded. Loading is not play, so its instructions are not counted.
@@ -253,7 +254,8 @@ end
 ---@param discontinuous? boolean
 ---@return boolean happened
 function Sitting:click_as_host(name, discontinuous)
-  return (self:perform({ kind = "click", by = Sitting.name_of(self:host()), id = "host_" .. name }, discontinuous))
+  local by = self.world.hotseat and self.world.turns.turn_color or Sitting.name_of(self:host())
+  return (self:perform({ kind = "click", by = by, id = "host_" .. name }, discontinuous))
 end
 
 return Sitting

@@ -98,7 +98,8 @@ local function attempt(world, gesture)
   if handling[kind] and person.colour == "Grey" then
     return false, "a spectator cannot touch the table"
   end
-  if world.hotseat and world.turns.enable and not seating[kind] and person.colour ~= world.turns.turn_color then
+  local has_mouse = not (world.hotseat and world.turns.enable) or person.colour == world.turns.turn_color
+  if not (has_mouse or seating[kind] or kind == "drop") then
     return false, "another seat has the mouse"
   end
   return action(world, person, gesture)

@@ -21,6 +21,8 @@ local SEEING_COLOURS =
 local targets = nil
 local bases, memos, doubts, awaiting_judgement = {}, {}, {}, {}
 local clock, deadline, scheduled = 0, 0, false
+-- Loose objects found in place during this run. They are passed over until its last pass.
+local settled = {}
 
 -- What is remembered of a live object. A GUID comes back on a new object when a card leaves a deck.
 local function memo_of(object)
@@ -207,13 +209,23 @@ local function pass()
   clock = clock + 1
   local items, found, seen = survey(targets)
   bases = found
-  local joining, done = {}, true
+  local joining, done, is_thorough = {}, true, next(settled) == nil
   for _, item in ipairs(items) do
-    done = tend(item, joining) and done
+    local id = not (item.pile or item.doubles) and item.id
+    if not (id and settled[id]) then
+      local is_in_place = tend(item, joining)
+      done = done and is_in_place
+      if id and is_in_place then
+        settled[id] = true
+      end
+    end
   end
   join(joining, items)
   done = repair(items, seen) and done
-  if done or scheduled then
+  if done then
+    settled = {}
+  end
+  if (done and is_thorough) or scheduled then
     return
   elseif clock < deadline then
     scheduled = true
@@ -234,6 +246,7 @@ end
 ---Look again soon, because a person did something or the state changed.
 function sync.wake()
   deadline = clock + PATIENCE
+  settled = {}
   sync.nudge()
 end
 
