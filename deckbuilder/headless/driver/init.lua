@@ -198,7 +198,7 @@ end
 local driver = {}
 
 ---@param new_world fun(options: table): World
----@param options { seed: integer, unruly: boolean, players?: integer, mode?: "hotseat"|"solo"|"bots", switches?: table }
+---@param options { seed: integer, unruly: boolean, players?: integer, mode?: string, switches?: table }
 ---@return table report
 ---@return Sitting sitting
 function driver.play(new_world, options)
