@@ -139,6 +139,10 @@ function gestures.tryObjectEnterContainer(container, object)
     return true
   end
   sync.nudge()
+  if not outer and container.type == "Deck" and container.getQuantity() <= 0 then
+    -- Two cards that join may be offered to their new deck while it is still empty.
+    return inner.pile ~= nil
+  end
   return outer ~= nil and inner ~= nil and outer.pile ~= nil and outer.pile == inner.pile
 end
 

@@ -49,6 +49,12 @@ local function carry(object, goal, rotation)
   local hand = places.hand_at(point)
   if hand then
     object.setPosition(hand.doorstep)
+  elseif is_near(point, goal, 0.3) and math.abs(point.y - goal.y) <= 0.3 then
+    -- How near to its goal a glide stops is not published, so the last of the way is a jump.
+    object.setPosition(goal)
+    if rotation then
+      object.setRotation(rotation)
+    end
   else
     object.setPositionSmooth(goal, false, true)
     if rotation then

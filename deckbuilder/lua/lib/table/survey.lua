@@ -59,12 +59,13 @@ local function read_container(object, targets)
 end
 
 local function read(object, targets)
-  local record = by_notes[object.getGMNotes()]
+  local kind = object.type
+  -- A deck is known by its cards, whatever notes it may have taken over from one.
+  local record = kind ~= "Deck" and by_notes[object.getGMNotes()]
   if record then
     local target = targets[record.id]
     return target and { object = object, id = record.id, target = target, pile = target.pile, size = 1 }
   end
-  local kind = object.type
   return (kind == "Deck" or kind == "Bag") and read_container(object, targets) or nil
 end
 

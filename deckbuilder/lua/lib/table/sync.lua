@@ -12,7 +12,7 @@ local sync = {}
 
 local PASS_SECONDS = 0.08
 -- These count passes. A card that is spawning or merging can be seen twice, or not at all, for a moment.
-local DOUBT, SLOW_STEP, MERGE, PATIENCE = 10, 10, 25, 500
+local DOUBT, SLOW_STEP, MERGE, GLIDE, PATIENCE = 10, 10, 25, 40, 500
 local REPAIRS_A_PASS, JOINS_A_PASS = 3, 4
 local SEEING_COLOURS =
   { "White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink", "Grey" }
@@ -98,6 +98,12 @@ local function tend_pile_part(item, joining)
   return false
 end
 
+-- A glide that never reports its end, against an obstacle or in a hand, is not waited for.
+local function is_gliding(object, memo)
+  memo.glide_passes = object.isSmoothMoving() and (memo.glide_passes or 0) + 1 or 0
+  return memo.glide_passes > 0 and memo.glide_passes < GLIDE
+end
+
 local function tend(item, joining)
   local object, target = item.object, item.target
   if object.spawning then
@@ -115,7 +121,7 @@ local function tend(item, joining)
     end
     object.drop()
     return false
-  elseif memo.busy_until > clock or awaiting_judgement[item.id or ""] or object.isSmoothMoving() then
+  elseif memo.busy_until > clock or awaiting_judgement[item.id or ""] or is_gliding(object, memo) then
     return false
   elseif item.doubles and bases[item.pile or ""] ~= item and not item.stray then
     return false
