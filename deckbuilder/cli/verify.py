@@ -9,12 +9,15 @@ from typing import TYPE_CHECKING
 import click
 
 from deckbuilder.cli.output import game_argument, print_problems
+from deckbuilder.errors import Problem, ProblemError
+from deckbuilder.files import write_atomically
 from deckbuilder.resources import find_game
 
 if TYPE_CHECKING:
-    from deckbuilder.headless.verification import Played
+    from deckbuilder.headless.verification import Played, Verifier
 
 _FAILURES_SHOWN = 5
+_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("verify")
@@ -22,24 +25,69 @@ _FAILURES_SHOWN = 5
 @click.option("--games", type=click.IntRange(1), default=10, show_default=True, help="How many games to play.")
 @click.option("--seed", type=click.IntRange(0, 2**31), default=1, show_default=True, help="The first game's seed.")
 @click.option("--orderly", is_flag=True, help="Players still try illegal plays, but get up to nothing else.")
-def command(game: str | None, games: int, seed: int, orderly: bool) -> None:
+@click.option("--emit-lua", type=_FILE, help="Write one Lua file that replays the first games on any Lua 5.2.")
+@click.option("--screenshot", type=_FILE, help="Draw the first seed's table from above, as .png or .jpg.")
+@click.option("--turn", type=click.IntRange(0), help="Draw it after this many turns, not when it is fullest.")
+def command(
+    *,
+    game: str | None,
+    games: int,
+    seed: int,
+    orderly: bool,
+    emit_lua: Path | None,
+    screenshot: Path | None,
+    turn: int | None,
+) -> None:
     """Play the built mod on a stand-in for Tabletop Simulator."""
     from deckbuilder.build import build_game
+    from deckbuilder.headless.screenshot import FORMATS
     from deckbuilder.headless.verification import Verifier
 
+    if screenshot and screenshot.suffix.lower() not in FORMATS:
+        raise click.BadParameter("the name must end in .png or .jpg.", param_hint="--screenshot")
+    if turn is not None and not screenshot:
+        raise click.UsageError("--turn chooses the moment for --screenshot, which is missing.")
+    seeds = range(seed, seed + games)
     with TemporaryDirectory() as folder:
         built = build_game(find_game(game), Path(folder))
         print_problems(built.warnings)
         verifier = Verifier(built)
-        results = verifier.play_all(range(seed, seed + games), unruly=not orderly)
+        results = verifier.play_all(seeds, unruly=not orderly)
         with click.progressbar(results, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
             played = list(progress)
-    failed = [game for game in played if game.failure]
-    for failure in failed[:_FAILURES_SHOWN]:
-        _print_failure(failure, "--orderly " if orderly else "")
-    _print_summary(built.mod.catalogue.name, played)
+        failed = [game for game in played if game.failure]
+        for failure in failed[:_FAILURES_SHOWN]:
+            _print_failure(failure, "--orderly " if orderly else "")
+        _print_summary(built.mod.catalogue.name, played)
+        if screenshot:
+            _write_screenshot(verifier, screenshot, seed, turn)
+        if emit_lua and failed:
+            click.echo(f"{emit_lua} was not written, because a game failed.", err=True)
+        elif emit_lua:
+            _write_replay(verifier, emit_lua, seeds, unruly=not orderly)
     if failed:
         raise click.exceptions.Exit(1)
+
+
+def _write_replay(verifier: "Verifier", file: Path, seeds: range, *, unruly: bool) -> None:
+    from deckbuilder.headless.replay import MOST_GAMES, record_games, replay_source
+
+    recordings = record_games(verifier, seeds[:MOST_GAMES], unruly=unruly)
+    write_atomically(file, replay_source(verifier.save, verifier.images, recordings).encode())
+    which = f"the first {MOST_GAMES} of these games" if len(seeds) > MOST_GAMES else "what was played"
+    click.echo(f"Wrote {file}, which replays {which}.")
+
+
+def _write_screenshot(verifier: "Verifier", file: Path, seed: int, turn: int | None) -> None:
+    from deckbuilder.headless.screenshot import draw_table, encode
+
+    report = verifier.report(seed, unruly=False, moment={"turn": turn} if turn is not None else {})
+    moment = report.get("moment")
+    if not moment:
+        raise ProblemError(Problem(f"{file} was not drawn, because the game failed before the table came to rest."))
+    write_atomically(file, encode(draw_table(moment["snapshot"], verifier.save, verifier.images), file.suffix))
+    early = ", where the game ended" if moment["turn"] < (turn or 0) else ""
+    click.echo(f"Wrote {file}: seed {seed}, {report['players']} players, after turn {moment['turn']}{early}.")
 
 
 def _print_failure(game: "Played", flags: str) -> None:

@@ -1,0 +1,157 @@
+"""A snapshot of the stand-in's table, drawn from above with the save's own images."""
+
+import io
+import math
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageFont, ImageOps
+
+from deckbuilder.errors import Problem, ProblemError
+
+FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
+
+_LONGEST_SIDE = 2400
+_MARGIN = 1.5
+_BARE_TABLE = "#24402F"
+_CARD_EDGES = ("#D9D2C3", "#8F887B")
+# Outlines are drawn this much larger and then reduced, since Pillow does not smooth them.
+_SMOOTHING = 3
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+
+Thing = Mapping[str, Any]
+Size = tuple[int, int]
+
+
+def draw_table(snapshot: Mapping[str, Any], save: Mapping[str, Any], images: Path) -> Image.Image:
+    """`snapshot` is `world:snapshot`'s. Images are looked for under `images`, by their file names alone."""
+    things = [thing for thing in snapshot["objects"] if thing["type"] == "Hand" or thing["position"][1] > 0]
+    painter = _Painter(things, images)
+    painter.cover(save.get("TableURL", ""))
+    for thing in sorted(things, key=lambda thing: (thing["type"] != "Hand", thing["position"][1], thing["handle"])):
+        painter.draw(thing)
+    return painter.canvas
+
+
+def encode(picture: Image.Image, suffix: str) -> bytes:
+    content = io.BytesIO()
+    picture.save(content, FORMATS[suffix.lower()], quality=82, optimize=suffix.lower() != ".png")
+    return content.getvalue()
+
+
+def _extent(things: Sequence[Thing]) -> tuple[float, float, float, float]:
+    """The least and greatest x, then z, with a margin."""
+    xs, zs = [], []
+    for thing in things:
+        (x, _, z), (width, _, length), turn = thing["position"], thing["size"], math.radians(thing["rotation"][1])
+        across, along = abs(math.cos(turn)) / 2, abs(math.sin(turn)) / 2
+        xs += [x + side * (width * across + length * along + _MARGIN) for side in (-1, 1)]
+        zs += [z + side * (width * along + length * across + _MARGIN) for side in (-1, 1)]
+    return min(xs, default=-10), max(xs, default=10), min(zs, default=-10), max(zs, default=10)
+
+
+def _tint(thing: Thing) -> tuple[int, int, int]:
+    tint = thing.get("tint") or {}
+    red, green, blue = (round(255 * min(max(tint.get(channel, 0.85), 0), 1)) for channel in "rgb")
+    return red, green, blue
+
+
+def _seat_colour(name: str) -> tuple[int, ...]:
+    """Lightened, so that it shows on a dark table."""
+    named = ImageColor.getrgb(name if name.lower() in ImageColor.colormap else "grey")
+    return tuple((3 * channel + 255) // 4 for channel in named[:3])
+
+
+def _plate(size: Size, radius: float, fill: Any, outline: Any = None, line: float = 0) -> Image.Image:
+    large = Image.new("RGBA", (size[0] * _SMOOTHING, size[1] * _SMOOTHING))
+    box = (0, 0, large.width - 1, large.height - 1)
+    ImageDraw.Draw(large).rounded_rectangle(box, radius * _SMOOTHING, fill, outline, round(line * _SMOOTHING))
+    return large.reduce(_SMOOTHING)
+
+
+def _die(thing: Thing, size: Size) -> Image.Image:
+    side, tint = size[0] * _SMOOTHING, _tint(thing)
+    face = _plate((side, side), side / 5, tint)
+    pen, ink = ImageDraw.Draw(face), "black" if 0.3 * tint[0] + 0.6 * tint[1] + 0.1 * tint[2] > 140 else "white"
+    value = thing.get("value", "")
+    if thing["name"].startswith("Die_6") and value in _PIPS:
+        for row, column in (divmod(int(pip), 3) for pip in _PIPS[value]):
+            pen.circle((side * (column + 1) / 4, side * (row + 1) / 4), side / 11, ink)
+    else:
+        pen.text((side / 2, side / 2), str(value), ink, ImageFont.load_default(max(side * 0.6, 1)), "mm")
+    return face.resize(size, Image.Resampling.LANCZOS)
+
+
+class _Painter:
+    def __init__(self, things: Sequence[Thing], images: Path) -> None:
+        self._left, right, near, self._far = _extent(things)
+        self._scale = _LONGEST_SIDE / max(right - self._left, self._far - near)
+        self.canvas = Image.new("RGB", self._pixels(right - self._left, self._far - near), _BARE_TABLE)
+        self._files = {path.name: path for path in images.rglob("*") if path.is_file() and not path.is_symlink()}
+        self._opened: dict[Path, Image.Image] = {}
+
+    def cover(self, link: str) -> None:
+        if surface := self._image(link):
+            self.canvas.paste(ImageOps.fit(surface, self.canvas.size))
+
+    def draw(self, thing: Thing) -> None:
+        width, height, length = thing["size"]
+        size = self._pixels(width, length)
+        if thing["type"] == "Hand":
+            colour = _seat_colour(thing.get("hand", ""))
+            self._lay(thing, _plate(size, self._scale / 2, (*colour, 36), (*colour, 170), self._scale / 14))
+        elif thing["type"] in {"Card", "Deck"}:
+            self._draw_cards(thing, size)
+        elif picture := self._image(thing.get("image", "")):
+            self._lay(thing, picture.resize(size, Image.Resampling.LANCZOS, reducing_gap=2))
+        else:
+            shape = _die(thing, size) if thing["type"] == "Dice" else _plate(size, min(size) / 8, _tint(thing))
+            self._shade(thing, shape, min(height, 1) / 6)
+            self._lay(thing, shape)
+
+    def _draw_cards(self, thing: Thing, size: Size) -> None:
+        radius = min(size) / 14
+        card = _plate(size, radius, _CARD_EDGES[0])
+        layers = math.ceil(min(thing.get("count", 0), 100) * self._scale / 300)
+        self._shade(thing, card, 0.1 + layers / self._scale / 2)
+        for layer in range(layers):
+            self._lay(thing, _plate(size, radius, _CARD_EDGES[layer % 2]), -layer / 2, -layer)
+        if face := self._image(thing.get("image", "")):
+            if cell := thing.get("cell"):
+                row, column = divmod(cell["index"], cell["columns"])
+                width, height = face.width // cell["columns"], face.height // cell["rows"]
+                face = face.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+            face = face.resize(size, Image.Resampling.LANCZOS)
+            face.putalpha(ImageChops.multiply(face.getchannel("A"), card.getchannel("A")))
+        self._lay(thing, face or card, -layers / 2, -layers)
+
+    def _shade(self, thing: Thing, shape: Image.Image, lift: float) -> None:
+        blur = lift * self._scale
+        outline = ImageOps.expand(shape.getchannel("A").point(lambda alpha: alpha * 0.7), math.ceil(3 * blur))
+        shadow = Image.new("RGBA", outline.size)
+        shadow.putalpha(outline.filter(ImageFilter.GaussianBlur(blur)))
+        self._lay(thing, shadow, blur / 2, blur)
+
+    def _lay(self, thing: Thing, picture: Image.Image, right: float = 0, down: float = 0) -> None:
+        # At a rotY of 180 a picture is upright to someone who looks along z. The game's angles run clockwise.
+        turned = picture.rotate(round(180 - thing["rotation"][1]), Image.Resampling.BICUBIC, expand=True)
+        x, _, z = thing["position"]
+        left = (x - self._left) * self._scale - turned.width / 2 + right
+        top = (self._far - z) * self._scale - turned.height / 2 + down
+        self.canvas.paste(turned, (round(left), round(top)), turned)
+
+    def _pixels(self, width: float, length: float) -> Size:
+        return max(round(width * self._scale), 1), max(round(length * self._scale), 1)
+
+    def _image(self, link: str) -> Image.Image | None:
+        path = self._files.get(re.split(r"[/\\]", unquote(link))[-1])
+        if path and path not in self._opened:
+            try:
+                with Image.open(path) as image:
+                    self._opened[path] = image.convert("RGBA")
+            except (OSError, Image.DecompressionBombError) as error:
+                raise ProblemError(Problem(f"The image '{path.name}' cannot be read: {error}.")) from None
+        return self._opened[path] if path else None
