@@ -159,6 +159,18 @@ def test_the_script_can_block_an_action(bench, kind, action):
     assert bench.run(body) == (False, "the script blocked it")
 
 
+@pytest.mark.parametrize(("locked", "turns"), [("true", False), ("false", True)])
+def test_only_an_unlocked_object_flips(bench, locked, turns):
+    body = f"""
+    local before = ref("ace").is_face_down
+    ref("ace").setLock({locked})
+    ref("ace").flip()
+    world:settle()
+    return ref("ace").is_face_down ~= before
+    """
+    assert bench.run(body) is turns
+
+
 @pytest.mark.parametrize("guard", ["setLock(true)", "interactable = false"])
 def test_a_fixed_object_cannot_be_picked_up(bench, guard):
     assert bench.run(f'ref("ace").{guard} return act("pick_up", "White", "ace")') == (False, "it is out of reach")

@@ -57,7 +57,9 @@ function call.rotate(world, object, by)
 end
 
 function call.flip(world, object)
-  physics.spin(world, object, object.rx, object.ry, object.rz + 180, true)
+  if not object.locked then
+    physics.spin(world, object, object.rx, object.ry, object.rz + 180, true)
+  end
 end
 
 function call.setScale(world, object, scale)
