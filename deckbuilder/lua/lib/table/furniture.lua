@@ -67,6 +67,22 @@ local function adopt_bag(object)
   object.setInvisibleTo(EVERYBODY)
 end
 
+-- Cards that fell when their zone was deleted are at rest, and a new zone may only catch what moves.
+local function refill_hand(zone, hand)
+  Wait.condition(function()
+    for _, object in ipairs(getObjects()) do
+      if objects.record_of(object) and object.type == "Card" and not object.held_by_color then
+        local point = object.getPosition()
+        if places.within_hand(hand, point, 0) then
+          object.setPosition({ x = point.x, y = hand.centre.y, z = point.z })
+        end
+      end
+    end
+  end, function()
+    return not (objects.alive(zone) and zone.spawning)
+  end, 20)
+end
+
 ---Take charge of the furniture, and replace what has been deleted. None of this is saved, so it runs on every load.
 ---@param on_change function called when there is reason to look again
 function furniture.tend(on_change)
@@ -90,7 +106,7 @@ function furniture.tend(on_change)
   for _, seat in ipairs(plan.seats) do
     local record = objects.by_id[seat.colour .. ".hand"]
     if Player[seat.colour].getHandCount() == 0 and not objects.find(record.id) then
-      respawn(record)
+      refill_hand(respawn(record), places.hands[seat.colour])
     end
   end
 end
