@@ -31,6 +31,10 @@ layouts:
         size: 44
         min_size: 28
         colour: "{{ violet.light }}"
+      # Below the piles, which would cover a name on their own marks. Move these with the piles.
+      vampires: {text: Vampires, box: [1380, 440, 300, 62], font: title, size: 46, colour: "{{ cream }}"}
+      draw: {text: Draw, box: [1893, 440, 300, 62], font: title, size: 46, colour: "{{ cream }}"}
+      discard: {text: Discard, box: [2406, 440, 300, 62], font: title, size: 46, colour: "{{ cream }}"}
 
   # A card's place. The line lies just outside the card, so it still shows when the place is filled.
   mark:
@@ -62,21 +66,21 @@ layouts:
     let:
       line: "{{ gold | mix(ink, 0.45) }}"
     boxes:
-      stakes: {picture: table/stakes.svg, box: [42, 74, 210, 260]}
+      stakes: {picture: table/stakes.svg, box: [52, 44, 190, 235]}
+      word: {text: Weapon, box: [24, 290, 246, 80], font: title, size: 58, min_size: 30, colour: "{{ line }}"}
 
-  # A pile hides the whole label, never a part of it.
   mark-pile:
     extends: mark
     let:
       line: "{{ gold }}"
     boxes:
-      bat: {picture: parts/bat.svg, box: [62, 116, 170, 66]}
-      label: {text: "{{ label or '' }}", box: [30, 200, 234, 80], font: title, size: 60, min_size: 30, colour: "{{ cream }}"}
+      bat: {picture: parts/bat.svg, box: [52, 167, 190, 74]}
 
+  # The first kill hides the whole headstone, never a part of it.
   mark-kills:
     size: [1110, 470]
     let:
       line: "{{ (seat_hex or gold) | mix(cream, 0.12) }}"
     boxes:
       well: {shape: rect, radius: 36, fill: "{{ line | alpha(0.12) }}", stroke: "{{ line }}", stroke_width: 10}
-      grave: {picture: table/headstone.svg, box: [445, 105, 220, 257], recolour: {"#FFFFFF": "{{ line }}"}, opacity: 0.6}
+      grave: {picture: table/headstone.svg, box: [65, 124, 190, 222], recolour: {"#FFFFFF": "{{ line }}"}, opacity: 0.6}
