@@ -8,6 +8,7 @@ local objects = require("deckbuilder.table.objects")
 local panel = require("deckbuilder.table.panel")
 local plan = require("plan")
 local seats = require("deckbuilder.table.seats")
+local selftest = require("deckbuilder.table.selftest")
 local session = require("deckbuilder.table.session")
 local sync = require("deckbuilder.table.sync")
 
@@ -118,9 +119,11 @@ function handlers.onLoad(text)
   furniture.tend(sync.wake)
   session.changed()
   sync.conceal()
+  selftest.on_load()
 end
 
 handlers.onSave = session.save
+handlers.onChat = selftest.on_chat
 
 function handlers.onPanelClick(player, _, id)
   local split = id:find("_", 1, true) or #id + 1
