@@ -10,14 +10,15 @@ notebook:
   Rules: rules.txt
 
 # Which way up a card lies is this game's mechanic, so everybody sits along one side. Clockwise runs from right to
-# left. Each seat has a pair of dice and a row for the vampires that it kills.
+# left. The hands are as far out as this table's stock ones, clear of its rim. Each seat has a pair of dice and a row
+# for the vampires that it kills.
 seats:
-  - {colour: Blue, at: [36.5, -29.5], width: 14.2, pattern: seat}
-  - {colour: Green, at: [21.9, -29.5], width: 14.2, pattern: seat}
-  - {colour: White, at: [7.3, -29.5], width: 14.2, pattern: seat}
-  - {colour: Red, at: [-7.3, -29.5], width: 14.2, pattern: seat}
-  - {colour: Yellow, at: [-21.9, -29.5], width: 14.2, pattern: seat}
-  - {colour: Purple, at: [-36.5, -29.5], width: 14.2, pattern: seat}
+  - {colour: Blue, at: [36.5, -34.4], width: 14.2, pattern: seat}
+  - {colour: Green, at: [21.9, -34.4], width: 14.2, pattern: seat}
+  - {colour: White, at: [7.3, -34.4], width: 14.2, pattern: seat}
+  - {colour: Red, at: [-7.3, -34.4], width: 14.2, pattern: seat}
+  - {colour: Yellow, at: [-21.9, -34.4], width: 14.2, pattern: seat}
+  - {colour: Purple, at: [-36.5, -34.4], width: 14.2, pattern: seat}
 
 # Groups of places, each measured from the group's own point.
 patterns:
@@ -29,9 +30,9 @@ patterns:
     left:   {at: [-3.1, 0], mark: mark-slot, snap: true}
     weapon: {at: [0, -8.4], mark: mark-weapon, snap: true}
   seat:
-    kills: {at: [-0.7, 9], size: [10.8, 4.4], mark: mark-kills}
-    die1:  {at: [5.7, 10], die: Die_6}
-    die2:  {at: [5.7, 8], die: Die_6}
+    kills: {at: [-0.7, 13.9], size: [10.8, 4.4], mark: mark-kills}
+    die1:  {at: [5.7, 14.9], die: Die_6}
+    die2:  {at: [5.7, 12.9], die: Die_6}
 
 places:
   # The four that are always in play are in the middle.

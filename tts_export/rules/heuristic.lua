@@ -8,6 +8,8 @@ local WIN, KILL, KILL_POINT = 100000, 400, 150
 -- A vampire's worth by the attack cards around it, none to four. With the weapon, three is as good as four is risky.
 local ARMED = { 0, 10, 24, 34, 30 }
 local UNARMED = { 0, -1, -5, -22, -50 }
+-- Where discarding is free, bots that liked it would never finish a game.
+local WASTED_TURN = 150
 local FINISHER_IN_HAND, OPPONENT_WOULD_WIN = 16, 3
 -- What it costs to part with a card.
 local KEEP = { attack = 0, garlic = -6, mirror = 6, coffin = -3, bite = 14, weapon = 30 }
@@ -108,7 +110,7 @@ function heuristic.judge(view)
       return surveys[action.cross].armed and -1 or surveys[action.cross].attacks
     elseif action.type == "discard" then
       local kind = cards[action.card].kind
-      return -KEEP[kind] - (kind == "weapon" and -20 * useless_weapons(view) or 1)
+      return (kind == "weapon" and 20 * useless_weapons(view) or 0) - KEEP[kind] - WASTED_TURN
     end
     return 0
   end

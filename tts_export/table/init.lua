@@ -87,14 +87,18 @@ function game.rolled(colour, die, value)
 end
 
 function game.happened(events, action)
+  local shown = arrangement.strike(action)
   for _, event in ipairs(events) do
-    if event.type == "won" then
+    if event.type == "rebuilt" then
+      -- The card is already back in the draw pile, or even in a hand.
+      shown = nil
+    elseif event.type == "won" then
       messages.announce(seats.name(event.seat) .. " wins!")
     elseif event.type == "dealt" then
       first_dice = {}
     end
   end
-  return arrangement.strike(action)
+  return shown
 end
 
 -- The rules pause after every surrounding card. With no weapon to play, the turn ends by itself after a moment that

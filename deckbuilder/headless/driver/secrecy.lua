@@ -33,13 +33,11 @@ end
 
 ---Note who may see what in the present state.
 ---@param sitting Sitting
----@param earlier? table<string, Expectation> a card that left a hand for a pile was played in the open
-function secrecy.entitle(sitting, earlier)
+function secrecy.entitle(sitting)
   local secrets, is_open = sitting.secrets, sitting.saved.solo or not sitting.saved.enforced
   for id, expected in pairs(sitting.expected) do
     local viewer = expected.hand or not expected.face_down and "everybody"
     viewer = (is_open and (expected.hand or not sitting.saved.enforced)) and "everybody" or viewer
-    viewer = earlier and earlier[id].hand and expected.pile and "everybody" or viewer
     if viewer then
       grant(secrets.entitled, id, viewer)
       -- In hotseat one screen serves every seat.

@@ -89,9 +89,8 @@ function Sitting:read_state(discontinuous)
   if fault then
     self:fail(fault)
   end
-  local earlier = self.expected
   self.expected = self.referee.expected(self.state)
-  secrecy.entitle(self, not discontinuous and earlier or nil)
+  secrecy.entitle(self)
 end
 
 ---Take in a table that has just been loaded. Loading is not play, so its instructions are not counted.

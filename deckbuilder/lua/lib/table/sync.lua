@@ -23,6 +23,8 @@ local bases, memos, doubts, awaiting_judgement = {}, {}, {}, {}
 local clock, deadline, scheduled = 0, 0, false
 -- Loose objects found in place during this run. They are passed over until its last pass.
 local settled = {}
+-- What the last pass left out of place. While all of it is gliding, there is nothing to look at.
+local unsettled = {}
 
 -- What is remembered of a live object. A GUID comes back on a new object when a card leaves a deck.
 local function memo_of(object)
@@ -181,17 +183,18 @@ end
 local function repair(items, seen)
   local earlier, repairs = doubts, 0
   doubts = {}
-  local function is_certain(id)
-    doubts[id] = (earlier[id] or 0) + 1
-    if doubts[id] < DOUBT or repairs >= REPAIRS_A_PASS then
+  local function is_certain(subject)
+    doubts[subject] = (earlier[subject] or 0) + 1
+    if doubts[subject] < DOUBT or repairs >= REPAIRS_A_PASS then
       return false
     end
     repairs = repairs + 1
     return true
   end
   for _, item in ipairs(items) do
-    if item.doubles and not item.stray and is_certain(item.doubles[1].id) and objects.alive(item.object) then
-      if not item.object.spawning and memo_of(item.object).busy_until <= clock then
+    if item.doubles and objects.alive(item.object) and not item.object.spawning then
+      local memo = memo_of(item.object)
+      if is_certain(memo) and not item.stray and memo.busy_until <= clock then
         remove_double(item)
       end
     end
@@ -207,12 +210,27 @@ local function repair(items, seen)
   return next(doubts) == nil
 end
 
+local function are_all_gliding()
+  for _, object in ipairs(unsettled) do
+    if not (objects.alive(object) and object.isSmoothMoving()) then
+      return false
+    end
+  end
+  return #unsettled > 0
+end
+
 local function pass()
   scheduled = false
   if not targets then
     return
   end
   clock = clock + 1
+  if clock < deadline and are_all_gliding() then
+    scheduled = true
+    Wait.time(pass, PASS_SECONDS)
+    return
+  end
+  unsettled = {}
   local items, found, seen = survey(targets)
   bases = found
   local joining, done, is_thorough = {}, true, next(settled) == nil
@@ -220,8 +238,10 @@ local function pass()
     local id = not (item.pile or item.doubles) and item.id
     if not (id and settled[id]) then
       local is_in_place = tend(item, joining)
-      done = done and is_in_place
-      if id and is_in_place then
+      if not is_in_place then
+        done = false
+        unsettled[#unsettled + 1] = item.object
+      elseif id then
         settled[id] = true
       end
     end
@@ -243,6 +263,7 @@ end
 
 ---Look again soon. Our own moves fire events too, so this does not prolong a run that is getting nowhere.
 function sync.nudge()
+  unsettled = {}
   if not scheduled and clock < deadline then
     scheduled = true
     Wait.frames(pass, 1)
