@@ -77,7 +77,8 @@ class Verifier:
         return report
 
     def play(self, seed: int, **options: object) -> Played:
-        report = self.report(seed, **options)
+        limits = {"frame_peak": FRAME_INSTRUCTIONS, "state_peak": STATE_BYTES, "idle_work": 0}
+        report = self.report(seed, limits=limits, **options)
         return Played(
             seed, report["players"], report["turns"], report["gestures"], report["figures"], self.failure_in(report)
         )

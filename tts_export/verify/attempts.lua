@@ -141,6 +141,25 @@ local function tempting_card(sitting, state)
   return sitting:pick(hand)
 end
 
+-- A weapon that is wrong in one way only (place, colour, a blocker, a missing card) is too rare to leave to luck.
+local function wrong_weapon(sitting, state)
+  local rare, early = {}, {}
+  for number, cross in ipairs(state.crosses) do
+    for _, id in ipairs(cross.vampire and state.hands[state.active] or {}) do
+      local move = cards[id].kind == "weapon" and { card = id, cross = number, spot = "weapon" }
+      if move and moves.fits(state, id, number, "weapon") then
+        move.spot = sitting:chance(20) and "centre" or sitting:pick(moves.SLOTS)
+        rare[#rare + 1] = move
+      elseif move and cross.above and cross.right and cross.below and cross.left then
+        rare[#rare + 1] = move
+      elseif move and cards[id].colour == cards[cross.vampire].colour then
+        early[#early + 1] = move
+      end
+    end
+  end
+  return sitting:chance(80) and sitting:pick(rare) or sitting:chance(25) and sitting:pick(early)
+end
+
 ---@param sitting Sitting
 ---@param seat string
 ---@return Attempt?
@@ -149,12 +168,16 @@ function attempts.illegal(sitting, seat)
   if state.phase == "shuffle" then
     return not (state.shuffled.draw and state.shuffled.vampires) and deal(sitting, seat) or nil
   end
-  local other, move = sitting:pick(state.seats), nil
+  local other = sitting:pick(state.seats)
   if state.phase == "roll" or (other ~= seat and sitting:chance(25)) then
     -- Out of turn, a play that would otherwise be fine.
     local as_if = setmetatable({ active = other, pending = false }, { __index = state })
-    move = sitting:pick(moves.legal(as_if))
+    local move = sitting:pick(moves.legal(as_if))
     return move.card and attempt_of(sitting, other, move) or nil
+  end
+  local move = wrong_weapon(sitting, state)
+  if move then
+    return attempt_of(sitting, seat, move)
   end
   local id = tempting_card(sitting, state)
   local must_play = not state.settings.free_discard and moves.legal(state)[1].cross

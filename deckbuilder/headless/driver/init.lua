@@ -52,7 +52,9 @@ local function check_idleness(sitting)
   local world = sitting.world
   local calls = world.calls
   world:step(IDLE_FRAMES)
-  sitting.figures.idle_work = sitting.figures.idle_work + world.calls - calls
+  -- The game calls these in every frame, even if they ask nothing of it.
+  local updates = (rawget(world.env, "onUpdate") or rawget(world.env, "onFixedUpdate")) and IDLE_FRAMES or 0
+  sitting.figures.idle_work = sitting.figures.idle_work + world.calls - calls + updates
 end
 
 local function rest_and_check(sitting)
@@ -167,10 +169,22 @@ local function set_up(sitting, bots, mode, unruly)
   end
 end
 
+-- The host reports a figure that is over its limit, so there is no need to play on.
+local function is_over_budget(figures, limits)
+  for name, limit in pairs(limits or {}) do
+    if figures[name] > limit then
+      return true
+    end
+  end
+  return false
+end
+
 local function play(sitting, options)
   for _ = 1, MOST_STEPS do
     rest_and_check(sitting)
     if referee.is_over(sitting.state) or (options.until_ and options.until_(sitting.state)) then
+      return
+    elseif is_over_budget(sitting.figures, options.limits) then
       return
     end
     local waiting, is_shared = referee.waiting_for(sitting), sitting.world.hotseat or sitting.saved.solo
