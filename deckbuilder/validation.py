@@ -23,8 +23,8 @@ class Report:
         return self.catalogue
 
 
-def validate(folder: GameFolder) -> Report:
-    catalogue, problems = load_catalogue(folder)
+def validate(folder: GameFolder, *, lang: str | None = None) -> Report:
+    catalogue, problems = load_catalogue(folder, lang=lang)
     if catalogue is None or catalogue.doubtful:
         return Report(catalogue, problems)
 

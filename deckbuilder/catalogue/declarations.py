@@ -1,4 +1,4 @@
-"""What a catalogue declares before its cards: colours, piles, kinds and the rules' settings."""
+"""What a catalogue declares before its cards: colours, piles, kinds, words and the rules' settings."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
@@ -33,6 +33,10 @@ def setting_name(key: str) -> str:
 
 def read_rules(reader: Reader, node: Node | None) -> dict[str, Any]:
     return {setting_name(name): untyped(child, setting=True) for name, _, child in reader.entries(node, "rules")}
+
+
+def read_words(reader: Reader, node: Node | None) -> dict[str, str]:
+    return {name: reader.text(child, name) or "" for name, _, child in reader.entries(node, "words")}
 
 
 def read_colours(reader: Reader, node: Node | None) -> dict[str, dict[str, Any]]:

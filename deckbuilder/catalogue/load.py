@@ -20,11 +20,11 @@ from deckbuilder.resources import GameFolder
 FORMAT = 1
 MAX_PROBLEMS = 1000
 _MAX_GUESSES = 2000
-_DECLARATIONS = ("rules", "colours", "piles", "kinds")
+_DECLARATIONS = ("rules", "colours", "piles", "kinds", "words")
 _KEYS = ("format", "id", "name", "description", *_DECLARATIONS, "cards", "pieces")
 
 
-def load_catalogue(folder: GameFolder) -> tuple[Catalogue | None, list[Problem]]:
+def load_catalogue(folder: GameFolder, *, lang: str | None = None) -> tuple[Catalogue | None, list[Problem]]:
     """The catalogue of the usable cards, even beside errors; None only if the file as a whole is unusable."""
     try:
         document = read_yaml(folder.catalogue)
@@ -73,6 +73,7 @@ def _read(reader: Reader, folder: GameFolder) -> Catalogue | None:
     values = Values(folder, colours if colours or keys.lacks("colours") else None)
     piles = declarations.read_piles(reader, keys.get("piles"))
     kinds = declarations.read_kinds(reader, keys.get("kinds"), piles, values)
+    words = declarations.read_words(reader, keys.get("words"))
     doubtful = len(reader.problems) > before or not keys.misspelt.isdisjoint(_DECLARATIONS)
 
     if all(keys.lacks(key) or (keys.get(key) or root).value == [] for key in ("cards", "pieces")):
@@ -106,6 +107,7 @@ def _read(reader: Reader, folder: GameFolder) -> Catalogue | None:
         cards=cards,
         pieces=_usable(pieces),
         kinds=kinds,
+        words=words,
         positions=positions,
         guesses=guesses,
         doubtful=doubtful or len(guesses) == _MAX_GUESSES,

@@ -79,12 +79,20 @@ class Catalogue:
     cards: tuple[Card, ...]
     pieces: tuple[Card, ...]
     kinds: Mapping[str, Kind] = field(default_factory=dict)
-    # By key: "cards", "rules", "rules.<key>", and likewise for colours, piles and kinds.
+    words: Mapping[str, str] = field(default_factory=dict)
+    # The code of the translation that has been applied, if any.
+    lang: str | None = None
+    # By key: "cards", "rules", "rules.<key>", and likewise for colours, piles, kinds and words.
     positions: Mapping[str, Position] = field(default_factory=dict)
     # These two matter only beside errors. `guesses` is every card that the unusable entries might be meant as;
     # `doubtful` says that more than single cards is broken, so that further checks would mislead.
     guesses: tuple[Card, ...] = ()
     doubtful: bool = False
+
+    @property
+    def stem(self) -> str:
+        """What its files and folders are called, so that one language's do not replace another's."""
+        return f"{self.id}-{self.lang}" if self.lang else self.id
 
     @property
     def total(self) -> int:

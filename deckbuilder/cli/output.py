@@ -1,4 +1,4 @@
-"""What the commands share: the GAME argument, `--json`, and the way problems are printed."""
+"""What the commands share: the GAME argument, `--json`, `--lang`, and the way problems are printed."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -17,6 +17,7 @@ def _remember_json(ctx: click.Context, _parameter: click.Parameter, value: bool)
 
 game_argument = click.argument("game", required=False)
 json_option = click.option("--json", "as_json", is_flag=True, callback=_remember_json, help="Print one JSON document.")
+lang_option = click.option("--lang", metavar="CODE", help="Use one of the catalogue's translations, such as es.")
 
 
 def print_json(document: Mapping[str, object]) -> None:

@@ -33,6 +33,12 @@ class Director:
     def __init__(self, catalogue: Catalogue) -> None:
         self._assets = Assets(catalogue.folder)
         self.layouts = load_layouts(catalogue.folder, self._assets)
+        # A card's own field hides any of these.
+        self._defaults = {
+            "cards": {card.id: card.as_data() for card in (*catalogue.cards, *catalogue.pieces)},
+            "words": catalogue.words,
+            **self.layouts.values,
+        }
         self._shared = {
             "colours": catalogue.colours,
             "rules": catalogue.rules,
@@ -55,7 +61,7 @@ class Director:
 
     def _side(self, card: Card, name: str, key: str) -> Scene:
         data = card.as_data()
-        context = {**self.layouts.values, **data, **self._shared, "card": data}
+        context = {**self._defaults, **data, **self._shared, "card": data}
         try:
             return self._whole(name, context, card.field_positions.get(key, card.position), self.card_size(card))
         except ProblemError as error:
@@ -63,7 +69,7 @@ class Director:
 
     def scene(self, name: str, context: Mapping[str, Any], size: tuple[int, int] | None = None) -> Scene:
         """`size` is for a layout that states none."""
-        return self._whole(name, {**self.layouts.values, **self._shared, **context}, None, size or DEFAULT_SIZE)
+        return self._whole(name, {**self._defaults, **self._shared, **context}, None, size or DEFAULT_SIZE)
 
     def _whole(self, name: str, context: Mapping[str, Any], position: Position | None, size: tuple[int, int]) -> Scene:
         job = _Job()
