@@ -53,6 +53,28 @@ kinds:
       # One `colour` on a card stands for all four edges.
       edges: {type: colour, parts: [top, right, bottom, left], shorthand: colour}
 
+# What the layouts print besides the cards' own names and text. `{points}` and `{cards}` are filled in from `rules`.
+words:
+  vampires: Vampires
+  draw: Draw
+  discard: Discard
+  weapon: Weapon
+  match: The **touching edge** must be the vampire's colour.
+  strike: Four attacks? Its **weapon** goes here and kills it.
+  play: "**Play one card.** If you cannot, discard one."
+  refill: "**Draw** back up to {cards} cards."
+  win: First to **{points} points** wins.
+  reminders: Good to Know
+  combo: "**Combo:** lay the fourth attack and the weapon in one turn."
+  displace: "**Blocked?** A matching attack moves garlic or a mirror to another vampire."
+
+pieces:
+  - id: reference
+    kind: reference
+    name: How to Play
+    text: Surround a vampire, then strike!
+    back: reference-back
+
 cards:
   # Vampires: 31 points in all, so that even six players cannot all stay under the target.
   - id: little-nipper

@@ -29,13 +29,13 @@ layouts:
           "#8C1236": "{{ hue.dark | default(hue.hex | mix(ink, 0.35)) }}"
           "#4C0E30": "{{ hue.deep | default(hue.hex | mix(ink, 0.7)) }}"
 
-  # `words` on a ribbon in the tones of `hue`.
+  # `caption` on a ribbon in the tones of `hue`.
   banner:
     size: [700, 150]
     boxes:
       ribbon: {use: toned, with: {part: ribbon}}
-      words:
-        text: "{{ words }}"
+      caption:
+        text: "{{ caption }}"
         box: [74, 9, 552, 92]
         font: title
         size: 74

@@ -42,6 +42,11 @@ places:
   cross4: {at: [16.2, -5], pattern: cross}
   cross5: {at: [-27, -5], pattern: cross}
   cross6: {at: [27, -5], pattern: cross}
-  vampires: {at: [-10.8, 7], mark: mark-pile, label: Vampires, pile: vampires, snap: true}
-  draw:     {at: [0, 7], mark: mark-pile, label: Draw, pile: draw, snap: true}
-  discard:  {at: [10.8, 7], mark: mark-pile, label: Discard, snap: true}
+  vampires: {at: [-10.8, 7], mark: mark-pile, pile: vampires, snap: true}
+  draw:     {at: [0, 7], mark: mark-pile, pile: draw, snap: true}
+  discard:  {at: [10.8, 7], mark: mark-pile, snap: true}
+  # Each label is a key of `words` in cards.yaml, so that it is translated.
+  vampires-name: {at: [-10.8, 4.1], size: [6, 1], mark: mark-name, label: vampires}
+  draw-name:     {at: [0, 4.1], size: [6, 1], mark: mark-name, label: draw}
+  discard-name:  {at: [10.8, 4.1], size: [6, 1], mark: mark-name, label: discard}
+  reference: {at: [18, 7.8], piece: reference, scale: 3.1}

@@ -20,7 +20,7 @@ layouts:
         size: 38
         min_size: 22
         colour: "{{ ink }}"
-      name: {use: banner, with: {words: "{{ name }}"}, box: [25, 728, 700, 150]}
+      name: {use: banner, with: {caption: "{{ name }}"}, box: [25, 728, 700, 150]}
       points-ring: {use: toned, with: {part: medallion, hue: "{{ night }}"}, box: [31, 32, 170, 170]}
       points: {text: "{{ points }}", box: [56, 45, 120, 140], font: title, size: 118, colour: "{{ cream }}"}
       shape-ring: {use: toned, with: {part: medallion}, box: [568, 32, 150, 150]}
@@ -28,7 +28,7 @@ layouts:
       weapon-plate: {shape: rect, box: [196, 944, 368, 70], radius: 35, fill: "{{ ink }}", stroke: "{{ gold }}"}
       weapon: {picture: "items/{{ hue.weapon }}.svg", box: [178, 906, 108, 108]}
       weapon-name:
-        text: "{{ hue.weapon | replace('-', ' ') | title }}"
+        text: "{{ cards[hue.weapon].name }}"
         box: [290, 950, 250, 58]
         font: title
         size: 46
@@ -49,7 +49,7 @@ layouts:
       right: {use: toned, with: {part: edge-side, hue: "{{ right }}"}, box: [538, 12, 200, 1026], flip: horizontal}
       frame: {picture: parts/attack-frame.svg}
       hunter: {picture: parts/hunter.svg, box: [165, 176, 420, 660]}
-      name: {use: banner, with: {words: "{{ name }}", hue: "{{ night }}"}, box: [120, 752, 510, 120]}
+      name: {use: banner, with: {caption: "{{ name }}", hue: "{{ night }}"}, box: [120, 752, 510, 120]}
       top-shape: {picture: "shapes/{{ top.shape }}.svg", box: [307, 36, 136, 136]}
       right-shape: {picture: "shapes/{{ right.shape }}.svg", box: [590, 463, 124, 124]}
       bottom-shape: {picture: "shapes/{{ bottom.shape }}.svg", box: [307, 876, 136, 136]}
@@ -83,7 +83,7 @@ layouts:
       pennant: {use: toned, with: {part: pennant}, box: [36, 22, 150, 300]}
       index-shape: {picture: "shapes/{{ hue.shape }}.svg", box: [64, 52, 90, 90]}
       index: {picture: "{{ art }}", when: art is defined, box: [59, 168, 100, 100]}
-      name: {use: banner, with: {words: "{{ name }}"}, box: [25, 716, 700, 150]}
+      name: {use: banner, with: {caption: "{{ name }}"}, box: [25, 716, 700, 150]}
       diagram: {use: toned, with: {part: surrounded}, box: [136, 856, 106, 138]}
       rule:
         text: "{{ text }}"
@@ -110,7 +110,7 @@ layouts:
       trim: {shape: rect, box: [42, 42, 666, 966], radius: 16, stroke: "{{ ink }}", stroke_width: 9}
       picture: {picture: "{{ art }}", when: art is defined, box: [105, 160, 540, 540]}
       scroll: {shape: rect, box: [66, 790, 618, 196], radius: 22, fill: "{{ cream }}", stroke: "{{ ink }}", stroke_width: 6}
-      name: {use: banner, with: {words: "{{ name }}", hue: "{{ violet }}"}, box: [25, 706, 700, 150]}
+      name: {use: banner, with: {caption: "{{ name }}", hue: "{{ violet }}"}, box: [25, 706, 700, 150]}
       rule:
         text: "{{ text }}"
         when: text is defined

@@ -31,10 +31,6 @@ layouts:
         size: 44
         min_size: 28
         colour: "{{ violet.light }}"
-      # Below the piles, which would cover a name on their own marks. Move these with the piles.
-      vampires: {text: Vampires, box: [1380, 440, 300, 62], font: title, size: 46, colour: "{{ cream }}"}
-      draw: {text: Draw, box: [1893, 440, 300, 62], font: title, size: 46, colour: "{{ cream }}"}
-      discard: {text: Discard, box: [2406, 440, 300, 62], font: title, size: 46, colour: "{{ cream }}"}
 
   # A card's place. The line lies just outside the card, so it still shows when the place is filled.
   mark:
@@ -67,7 +63,7 @@ layouts:
       line: "{{ gold | mix(ink, 0.45) }}"
     boxes:
       stakes: {picture: table/stakes.svg, box: [52, 44, 190, 235]}
-      word: {text: Weapon, box: [24, 290, 246, 80], font: title, size: 58, min_size: 30, colour: "{{ line }}"}
+      word: {text: "{{ words.weapon }}", box: [24, 290, 246, 80], font: title, size: 58, min_size: 30, colour: "{{ line }}"}
 
   mark-pile:
     extends: mark
@@ -75,6 +71,12 @@ layouts:
       line: "{{ gold }}"
     boxes:
       bat: {picture: parts/bat.svg, box: [52, 167, 190, 74]}
+
+  # A pile's name has a place of its own, since the pile would cover it. The label is a key of `words`.
+  mark-name:
+    size: [630, 130]
+    boxes:
+      name: {text: "{{ words[label] }}", font: title, size: 96, min_size: 50, colour: "{{ cream }}"}
 
   # The first kill hides the whole headstone, never a part of it.
   mark-kills:
