@@ -16,7 +16,7 @@ local SETTLING_FRAMES = 3
 
 ---@type Game
 local game = nil
-local dropped = {}
+local dropped, held = {}, {}
 
 ---@param new_game Game
 function gestures.start(new_game)
@@ -64,6 +64,7 @@ function gestures.onObjectDrop(colour, object)
   if not target or object.type == "Deck" then
     return
   end
+  held[colour] = nil
   game.holding(colour, nil)
   if not dropped[colour] then
     dropped[colour] = {}
@@ -95,7 +96,27 @@ function gestures.onObjectPickUp(colour, object)
   if not sync.may_handle(colour, target) or object.type == "Deck" then
     sync.wake()
   elseif target.hand or target.handler then
+    held[colour] = object
     game.holding(colour, id, target.hand or target.handler)
+  end
+end
+
+---Tell the game again who holds what. A card can be lost without a drop: to a swap, a seat change or the sync.
+---@param actors string[]
+function gestures.review_held(actors)
+  for _, colour in ipairs(Player.getColors()) do
+    local object = held[colour]
+    local target, id = sync.target_of(object)
+    local seat = target
+      and object.held_by_color == colour
+      and sync.may_handle(colour, target)
+      and (target.hand or target.handler)
+    if seat and seat == actors[1] then
+      game.holding(colour, id, seat)
+    elseif object and not seat then
+      held[colour] = nil
+      game.holding(colour, nil)
+    end
   end
 end
 

@@ -83,8 +83,10 @@ local function redraw()
       drawing = false
       host.draw(game)
       game.draw()
+      local actors = game.rules.actors(session.saved.state)
+      gestures.review_held(actors)
       if session.saved.enforced then
-        seats.follow_turn(game.rules.actors(session.saved.state))
+        seats.follow_turn(actors)
       end
     end, function()
       return not UI.loading
@@ -156,7 +158,7 @@ function layer.start(new_game)
   gestures.start(game)
   for _, source in ipairs({ gestures, handlers }) do
     for name, handler in pairs(source) do
-      if name ~= "start" then
+      if name:sub(1, 2) == "on" or name:sub(1, 3) == "try" then
         _G[name] = handler
       end
     end

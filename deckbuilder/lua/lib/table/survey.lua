@@ -1,5 +1,6 @@
 -- One look at the table: where each of our objects is, which are missing and which are doubled. It moves nothing.
 local objects = require("deckbuilder.table.objects")
+local plan = require("plan")
 
 local by_notes = objects.by_notes
 
@@ -69,11 +70,20 @@ local function read(object, targets)
   return (kind == "Deck" or kind == "Bag") and read_container(object, targets) or nil
 end
 
+local function distance_from_place(item)
+  local point, place = item.object.getPosition(), plan.places[item.pile.name]
+  return math.abs(point.x - place.x) + math.abs(point.z - place.z)
+end
+
 local function is_better_base(item, base)
   if item.size ~= base.size then
     return item.size > base.size
   end
-  return item.size == 1 and (item.target.rank or 0) < (base.target.rank or 0)
+  if item.id and base.id and item.target.rank ~= base.target.rank then
+    return item.target.rank < base.target.rank
+  end
+  -- Of a pile and its copy, the one in its place stays.
+  return distance_from_place(item) + 1 < distance_from_place(base)
 end
 
 local function count_in(item, targets, seen)

@@ -66,9 +66,9 @@ function sync.may_handle(colour, target)
   return target.anyone or target.free or (seat ~= nil and seats.may_act_for(colour, seat))
 end
 
-local function take_out(item, entry)
+local function take_out(item, entry, on_spawned)
   local object = item.object
-  local options = { index = entry.index, smooth = true }
+  local options = { index = entry.index, smooth = true, callback_function = on_spawned }
   if entry.id then
     local position, rotation = moves.arrival(objects.by_id[entry.id], targets[entry.id])
     options.position = position
@@ -176,7 +176,13 @@ local function remove_double(item)
   if item.id or (#item.doubles == item.size and item.object.type == "Deck") then
     item.object.destruct()
   else
-    take_out(item, item.doubles[1])
+    -- Destroyed as soon as it is out, or it would fall back in. A shuffle can make it another card, so look first.
+    local double = item.doubles[1]
+    take_out(item, { index = double.index }, function(card)
+      if objects.record_of(card) == objects.by_id[double.id] then
+        card.destruct()
+      end
+    end)
   end
 end
 
