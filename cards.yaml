@@ -268,3 +268,50 @@ cards:
   - {id: rbyg, kind: attack, name: Attack, count: 2, edges: {top: red,    right: blue,   bottom: yellow, left: green}}
   - {id: rygb, kind: attack, name: Attack, count: 2, edges: {top: red,    right: yellow, bottom: green,  left: blue}}
   - {id: rybg, kind: attack, name: Attack, count: 2, edges: {top: red,    right: yellow, bottom: blue,   left: green}}
+
+# `--lang es` uses these; docs/translations.md explains them.
+translations:
+  # Translated by a language model, and not yet read by a native speaker.
+  es:
+    name: Los Vampiros
+    description: Rodea a un vampiro con cartas de ataque y remátalo con el arma adecuada. De 2 a 6 jugadores.
+    piles: {draw: Mazo de robo, vampires: Mazo de vampiros}
+    words:
+      vampires: Vampiros
+      draw: Mazo
+      discard: Descartes
+      weapon: Arma
+      match: El **borde que lo toca** debe ser de su color.
+      strike: ¿Cuatro ataques? Su **arma** va aquí y lo mata.
+      play: "**Juega una carta.** Si no puedes, descarta una."
+      refill: "**Roba** hasta tener {cards} cartas."
+      win: Gana quien llegue a **{points} puntos**.
+      reminders: No lo olvides
+      combo: "**Combo:** juega el cuarto ataque y el arma en un solo turno."
+      displace: "**¿Bloqueado?** Un ataque que encaje manda el ajo o el espejo a otro vampiro."
+    kinds:
+      attack: Ataque
+    cards:
+      little-nipper:    {name: Mordisquitos, text: Aún tiene los colmillos de leche.}
+      granny-gums:      {name: Abuela Encías, text: Sus colmillos duermen en un vaso.}
+      sir-mossback:     {name: Don Musgo, text: Se echó una siesta de seis siglos.}
+      batty-bramble:    {name: Murci Zarzas, text: Siempre lo dejan colgado.}
+      captain-bluefang: {name: Capitán Dientazul, text: Lo suyo es el mar Rojo.}
+      madame-midnight:  {name: Doña Medianoche, text: Te lee la mano y te mira el cuello.}
+      professor-plasma: {name: Profesor Plasma, text: Solo será un pinchacito. O dos.}
+      pharaoh-fang:     {name: Tutancolmillo, text: Lleva cuatro mil años en ayunas.}
+      diva-aurelia:     {name: Diva Aurelia, text: Canta a voz en cuello. En el tuyo.}
+      chef-goldtooth:   {name: Chef Dientedeoro, text: Nunca está en el ajo.}
+      count-crimson:    {name: Conde Carmesí, text: Te invita a cenar. Tú pones la bebida.}
+      queen-scarlet:    {name: Reina Escarlata, text: De sangre azul desde la merienda.}
+      baron-gristle:    {name: Barón Ternilla, text: Un hueso duro de roer.}
+      stake:            {name: Estaca, text: Mata a un vampiro verde rodeado.}
+      holy-water:       {name: Agua bendita, text: Mata a un vampiro azul rodeado.}
+      sunlight:         {name: Luz del sol, text: Mata a un vampiro amarillo rodeado.}
+      crucifix:         {name: Crucifijo, text: Mata a un vampiro rojo rodeado.}
+      garlic:           {name: Ajo, text: Bloquea un hueco. El siguiente jugador pierde el turno.}
+      mirror:           {name: Espejo, text: Bloquea un hueco y cambia tu mano por la de un rival.}
+      coffin:           {name: Ataúd, text: Pon otro vampiro en juego.}
+      bite:             {name: Mordisco, text: Descarta todas las cartas que rodean a un vampiro.}
+    pieces:
+      reference: {name: Cómo se juega, text: ¡Rodea a un vampiro y remátalo!}

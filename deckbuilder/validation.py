@@ -30,15 +30,34 @@ def validate(folder: GameFolder, *, lang: str | None = None) -> Report:
 
     from deckbuilder.lua.game import check_game
     from deckbuilder.render.check import check_art
+    from deckbuilder.render.director import NO_SUCH_CARD
     from deckbuilder.tts.plan import check_plan
 
+    art = _run(check_art, _without_faulty_cards(catalogue, problems))
+    if has_errors(problems):
+        # The card that a layout misses may be one of the broken ones.
+        art = [problem for problem in art if NO_SUCH_CARD not in problem.message]
     found = [
         *problems,
-        *_run(check_art, _without_faulty_cards(catalogue, problems)),
+        *art,
         *_certain(check_game, catalogue),
         *_certain(check_plan, catalogue),
     ]
+    if not has_errors(found):
+        found += _run(_check_table_art, catalogue)
     return Report(catalogue, list(dict.fromkeys(found)))
+
+
+def _check_table_art(catalogue: Catalogue) -> list[Problem]:
+    """What would stop the mat, the table top or the thumbnail from being drawn."""
+    from deckbuilder.render.proofreader import Proofreader
+    from deckbuilder.tts.artwork import draw_artwork
+    from deckbuilder.tts.plan import load_plan
+
+    proofreader = Proofreader(catalogue)
+    if plan := load_plan(catalogue, proofreader)[0]:
+        draw_artwork(replace(catalogue, cards=(), pieces=()), plan, proofreader, "jpg")
+    return proofreader.problems
 
 
 def _run(check: Check, catalogue: Catalogue) -> list[Problem]:
@@ -52,7 +71,9 @@ def _certain(check: Check, catalogue: Catalogue) -> list[Problem]:
     """The problems that would remain however the broken cards were mended."""
     problems = _run(check, catalogue)
     if problems and catalogue.guesses:
-        remaining = _run(check, replace(catalogue, cards=catalogue.cards + catalogue.guesses))
+        remaining = _run(
+            check, replace(catalogue, cards=catalogue.cards + catalogue.guesses)
+        )
         return [problem for problem in problems if problem in remaining]
     return problems
 
@@ -62,6 +83,12 @@ def _without_faulty_cards(catalogue: Catalogue, problems: list[Problem]) -> Cata
     faulty = {problem.card for problem in problems if problem.severity == "error"}
     return replace(
         catalogue,
-        cards=tuple(card for card in catalogue.cards if faulty.isdisjoint((card.id, card.name))),
-        pieces=tuple(piece for piece in catalogue.pieces if faulty.isdisjoint((piece.id, piece.name))),
+        cards=tuple(
+            card for card in catalogue.cards if faulty.isdisjoint((card.id, card.name))
+        ),
+        pieces=tuple(
+            piece
+            for piece in catalogue.pieces
+            if faulty.isdisjoint((piece.id, piece.name))
+        ),
     )

@@ -30,7 +30,13 @@ class Card:
 
     def as_data(self) -> dict[str, Any]:
         """What layouts, Lua and `validate --json` see."""
-        return {"id": self.id, "kind": self.kind, "name": self.name, "count": self.count, **self.fields}
+        return {
+            "id": self.id,
+            "kind": self.kind,
+            "name": self.name,
+            "count": self.count,
+            **self.fields,
+        }
 
 
 @dataclass(frozen=True)
@@ -70,6 +76,7 @@ class Kind:
 @dataclass(frozen=True)
 class Catalogue:
     folder: GameFolder
+    # Names what is written. A translation's ends in its code, so that it does not replace the original's files.
     id: str
     name: str
     description: str
@@ -90,9 +97,9 @@ class Catalogue:
     doubtful: bool = False
 
     @property
-    def stem(self) -> str:
-        """What its files and folders are called, so that one language's do not replace another's."""
-        return f"{self.id}-{self.lang}" if self.lang else self.id
+    def game_id(self) -> str:
+        """The id that scripts and layouts see, which is the same in every language."""
+        return self.id.removesuffix(f"-{self.lang}") if self.lang else self.id
 
     @property
     def total(self) -> int:
@@ -106,9 +113,11 @@ class Catalogue:
             return data | {"pile": card.pile, "copies": card.copy_ids}
 
         return {
-            "id": self.id,
+            "id": self.game_id,
             "name": self.name,
-            "colours": [{"id": name, **values} for name, values in self.colours.items()],
+            "colours": [
+                {"id": name, **values} for name, values in self.colours.items()
+            ],
             "piles": [{"id": pile.id, "name": pile.name} for pile in self.piles],
             "rules": dict(self.rules),
             "cards": [entry(card) for card in self.cards],

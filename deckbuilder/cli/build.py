@@ -7,7 +7,7 @@ from urllib.parse import quote, urlsplit
 
 import click
 
-from deckbuilder.cli.output import game_argument, print_problems
+from deckbuilder.cli.output import game_argument, lang_option, print_problems
 from deckbuilder.errors import shown_path
 from deckbuilder.resources import find_game
 
@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from deckbuilder.build import Built
 
 
-def _web_address(_ctx: click.Context, _parameter: click.Parameter, value: str | None) -> str | None:
+def _web_address(
+    _ctx: click.Context, _parameter: click.Parameter, value: str | None
+) -> str | None:
     if value is None:
         return None
     address = value.strip()
@@ -23,10 +25,19 @@ def _web_address(_ctx: click.Context, _parameter: click.Parameter, value: str | 
         parts = urlsplit(address)
     except ValueError:
         parts = None
-    if not parts or parts.scheme not in ("http", "https") or not parts.hostname or set(address) & set("?#"):
-        raise click.BadParameter("Give a folder's web address with no ? or # part, like https://example.com/my-game.")
+    if (
+        not parts
+        or parts.scheme not in ("http", "https")
+        or not parts.hostname
+        or set(address) & set("?#")
+    ):
+        raise click.BadParameter(
+            "Give a folder's web address with no ? or # part, like https://example.com/my-game."
+        )
     if parts.username is not None:
-        raise click.BadParameter("Leave out the user name and password: every player could read them in the save.")
+        raise click.BadParameter(
+            "Leave out the user name and password: every player could read them in the save."
+        )
     return parts._replace(path=quote(parts.path, safe="/%@:+,=!$&'()*;")).geturl()
 
 
@@ -45,15 +56,25 @@ def build_options(function: Callable[..., None]) -> Callable[..., None]:
             callback=_web_address,
             help="The web address to which you will upload DIR, so that other players see the images.",
         ),
+        lang_option,
         click.option("--no-cache", is_flag=True, help="Draw everything afresh."),
-        click.option("--png", is_flag=True, help="Write lossless PNG images instead of JPEG."),
+        click.option(
+            "--png", is_flag=True, help="Write lossless PNG images instead of JPEG."
+        ),
     )
     for option in reversed(options):
         function = option(function)
     return function
 
 
-def build_and_report(game: str | None, out: Path | None, base_url: str | None, no_cache: bool, png: bool) -> "Built":
+def build_and_report(
+    game: str | None,
+    out: Path | None,
+    base_url: str | None,
+    no_cache: bool,
+    png: bool,
+    lang: str | None = None,
+) -> "Built":
     from deckbuilder.build import build_game
 
     built = build_game(
@@ -62,6 +83,7 @@ def build_and_report(game: str | None, out: Path | None, base_url: str | None, n
         base_url=base_url,
         use_cache=not no_cache,
         image_format="png" if png else "jpg",
+        lang=lang,
     )
     print_problems(built.warnings)
     catalogue = built.mod.catalogue
@@ -76,7 +98,9 @@ def explain_sharing(built: "Built", base_url: str | None) -> None:
         from deckbuilder.tts.output import images_url
 
         address = images_url(built.save.parent, base_url)
-        click.echo(f"Before you play, upload the files in {shown_path(built.images)} to {address}/")
+        click.echo(
+            f"Before you play, upload the files in {shown_path(built.images)} to {address}/"
+        )
     else:
         click.echo(
             "The images are local files, so other players cannot see them. To play online, either load the mod,\n"
@@ -86,8 +110,17 @@ def explain_sharing(built: "Built", base_url: str | None) -> None:
 
 @click.command("build")
 @build_options
-def command(game: str | None, out: Path | None, base_url: str | None, no_cache: bool, png: bool) -> None:
+def command(
+    game: str | None,
+    out: Path | None,
+    base_url: str | None,
+    no_cache: bool,
+    png: bool,
+    lang: str | None,
+) -> None:
     """Build the Tabletop Simulator mod."""
-    built = build_and_report(game, out, base_url, no_cache, png)
-    click.echo("Run 'install' in place of 'build' to put it in Tabletop Simulator's list of saves.")
+    built = build_and_report(game, out, base_url, no_cache, png, lang)
+    click.echo(
+        "Run 'install' in place of 'build' to put it in Tabletop Simulator's list of saves."
+    )
     explain_sharing(built, base_url)

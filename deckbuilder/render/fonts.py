@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import uharfbuzz
@@ -34,7 +35,9 @@ class Glyph:
 class Face:
     """One font file, thickened or slanted where it stands in for a style that its family lacks."""
 
-    def __init__(self, asset: Asset, *, thicken: bool = False, slant: bool = False) -> None:
+    def __init__(
+        self, asset: Asset, *, thicken: bool = False, slant: bool = False
+    ) -> None:
         self._asset, self._thicken, self._slant = asset, thicken, slant
         self._shaped: dict[tuple[str, bool], tuple[Glyph, ...]] = {}
         self._outlines: dict[int, str] = {}
@@ -78,8 +81,16 @@ class Face:
             uharfbuzz.shape(self.font, buffer, {"liga": ligatures, "lnum": True})
             em = self.units
             self._shaped[text, ligatures] = tuple(
-                Glyph(self, info.codepoint, place.x_advance / em, place.x_offset / em, place.y_offset / em)
-                for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+                Glyph(
+                    self,
+                    info.codepoint,
+                    place.x_advance / em,
+                    place.x_offset / em,
+                    place.y_offset / em,
+                )
+                for info, place in zip(
+                    buffer.glyph_infos, buffer.glyph_positions, strict=True
+                )
             )
         return self._shaped[text, ligatures]
 
@@ -89,7 +100,9 @@ class Face:
             steps: list[str] = []
 
             def step(letter: str) -> Any:
-                return lambda *values: steps.append(letter + " ".join(map(str, values[:-1])))
+                return lambda *values: steps.append(
+                    letter + " ".join(map(str, values[:-1]))
+                )
 
             pen = uharfbuzz.DrawFuncs()
             pen.set_move_to_func(step("M"))
@@ -126,9 +139,21 @@ def _built_in() -> dict[str, Family]:
     families = {}
     for name, (package, stem, cuts) in _BUILT_IN.items():
         folder = import_module(package).ROOT / "files"
-        files = {style: Asset(folder / f"{stem}-{cut}.ttf") for style, cut in zip(STYLES, cuts, strict=False)}
+        files = {
+            style: Asset(folder / f"{stem}-{cut}.ttf")
+            for style, cut in zip(STYLES, cuts, strict=False)
+        }
         families[name] = family_of(files)
     return families
+
+
+@cache
+def _cjk() -> Family | None:
+    try:
+        package = import_module("noto_cjk_sans_jp_regular")
+    except ImportError:
+        return None
+    return family_of({"regular": Asset(Path(package.FONT_PATH))})
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,6 +161,12 @@ class Font:
     """A family, then those that stand in for it."""
 
     families: tuple[Family, ...]
+    heavy: bool = False
+
+    def last_resort(self, *, bold: bool = False, italic: bool = False) -> Face | None:
+        """The `cjk` extra's face. It draws only what would else be an error, so it need not be in a cache key."""
+        family = _cjk()
+        return family[(bold or self.heavy) + 2 * italic] if family else None
 
     def faces(self, *, bold: bool = False, italic: bool = False) -> list[Face]:
         return [family[bold + 2 * italic] for family in self.families]
@@ -145,6 +176,17 @@ def fonts_with(own: Mapping[str, Family]) -> dict[str, Font]:
     """Every font that a layout may name: ours, and a game's own."""
     ours = _built_in()
     return {
-        name: Font(tuple(dict.fromkeys([family, ours["heavy" if name == "title" else "body"], *own.values()])))
+        name: Font(
+            tuple(
+                dict.fromkeys(
+                    [
+                        family,
+                        ours["heavy" if name == "title" else "body"],
+                        *own.values(),
+                    ]
+                )
+            ),
+            name in ("heavy", "title"),
+        )
         for name, family in {**ours, **own}.items()
     }

@@ -1,0 +1,21 @@
+"""A renderer for pictures that are not cards, such as a mat, which checks them and draws nothing."""
+
+from deckbuilder.catalogue.models import Catalogue
+from deckbuilder.errors import Problem
+from deckbuilder.render.check import check_scene
+from deckbuilder.render.drawing import Size
+from deckbuilder.render.pictures import Picture, named_picture
+from deckbuilder.render.renderer import Renderer
+from deckbuilder.render.scene import Scene
+
+
+class Proofreader(Renderer):
+    def __init__(self, catalogue: Catalogue) -> None:
+        super().__init__(catalogue, use_cache=False)
+        self.problems: list[Problem] = []
+
+    def scene_picture(
+        self, stem: str, scene: Scene, size: Size, image_format: str
+    ) -> Picture:
+        self.problems += check_scene(scene, set())
+        return named_picture(stem, b"", size, image_format)
