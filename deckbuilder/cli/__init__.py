@@ -10,7 +10,7 @@ from deckbuilder import __version__
 from deckbuilder.cli.output import print_failure
 from deckbuilder.errors import Position, Problem, ProblemError
 
-COMMANDS = ("validate", "render", "build", "install", "verify")
+COMMANDS = ("validate", "render", "print", "build", "install", "verify")
 
 
 class Commands(click.Group):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from deckbuilder.cli.output import game_argument, print_problems
+from deckbuilder.cli.output import game_argument, lang_option, print_problems
 from deckbuilder.errors import shown_path
 from deckbuilder.resources import find_game
 
@@ -16,25 +16,27 @@ from deckbuilder.resources import find_game
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
     metavar="DIR",
-    help="Where to write. The default is build/<game>/render.",
+    help="Where to write. The default is build/<game>/render, or build/<game>/bleed.",
 )
 @click.option("--png", is_flag=True, help="Write lossless PNG instead of JPEG.")
+@click.option("--bleed", is_flag=True, help="For a print shop: only the pictures of cards, with 1/8 inch of bleed.")
 @click.option("--no-cache", is_flag=True, help="Draw everything afresh.")
-def command(game: str | None, out: Path | None, png: bool, no_cache: bool) -> None:
+@lang_option
+def command(game: str | None, out: Path | None, png: bool, bleed: bool, no_cache: bool, lang: str | None) -> None:
     """Draw sheets, one picture a card, and a contact sheet."""
     from deckbuilder.render.export import CONTACT_SHEET, Export
-    from deckbuilder.render.renderer import Renderer
     from deckbuilder.validation import validate
 
-    report = validate(find_game(game))
+    report = validate(find_game(game), lang=lang)
     catalogue = report.sound_catalogue()
     print_problems(report.problems)
-    out = (out or Path("build", catalogue.id, "render")).absolute()
-    export = Export(Renderer(catalogue, use_cache=not no_cache), "png" if png else "jpg")
+    out = (out or Path("build", catalogue.id, "bleed" if bleed else "render")).absolute()
+    export = Export(catalogue, "png" if png else "jpg", use_cache=not no_cache, bleed=bleed)
     with click.progressbar(
         length=export.steps, label="Drawing", file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:
         export.write(out, lambda: bar.update(1))
     designs, sheets = len(export.cards), len(export.plans)
-    click.echo(f"Drew {designs} design{'s' * (designs != 1)} on {sheets} sheet{'s' * (sheets != 1)}.")
+    how = "at 300 dpi with 1/8 inch of bleed" if bleed else f"on {sheets} sheet{'s' * (sheets != 1)}"
+    click.echo(f"Drew {designs} design{'s' * (designs != 1)} {how}.")
     click.echo(f"Look at {shown_path(out / CONTACT_SHEET)}")

@@ -1,5 +1,7 @@
 """The files of `deckbuilder render`: sheets, one picture a card, and a contact sheet."""
 
+import csv
+import io
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -9,6 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 from deckbuilder.cache import digest
+from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.files import write_atomically
 from deckbuilder.render.contact_sheet import Thumbnail, contact_sheet, thumbnail_size
 from deckbuilder.render.drawing import Size
@@ -20,8 +23,11 @@ from deckbuilder.render.workers import in_parallel
 
 CONTACT_SHEET = "contact-sheet.jpg"
 RECORD = ".rendered"
+ORDER = "order.csv"
 
-_OUR_NAME = re.compile(r"(sheets|cards|backs)/[a-z0-9-]+\.(jpg|png)")
+# An eighth of an inch is 37.5 pixels: 38 are drawn, and one row and column dropped to give the size that shops ask for.
+_BLEED = 38
+_OUR_NAME = re.compile(r"(sheets|cards|backs)/[a-z0-9-]+\.(jpg|png)|order\.csv")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -34,10 +40,12 @@ class _Single:
 
 
 class Export:
-    def __init__(self, renderer: Renderer, image_format: str) -> None:
-        self._renderer, self._format = renderer, image_format
+    def __init__(self, catalogue: Catalogue, image_format: str, *, use_cache: bool = True, bleed: bool = False) -> None:
+        """With `bleed` the pictures are for a print shop, and a list of what to order replaces the sheets."""
+        self._renderer = renderer = Renderer(catalogue, use_cache=use_cache, bleed=_BLEED if bleed else 0)
+        self._format, self._bleed = image_format, bleed
         self.cards = (*renderer.catalogue.cards, *renderer.catalogue.pieces)
-        self.plans = plan_sheets(renderer, self.cards)
+        self.plans = [] if bleed else plan_sheets(renderer, self.cards)
         self._singles = list(self._plan_singles())
         self.steps = len(self.plans) + len(self._singles) + 1
 
@@ -56,7 +64,7 @@ class Export:
         for card in self.cards:
             caption = card.id if card.count == 1 else f"{card.id} \u00d7 {card.count}"
             yield _Single(name_for("cards", card.id), caption, renderer.face_scene(card), renderer.card_size(card))
-        backs = {(plan.back, renderer.card_size(plan.cards[0])): plan.cards[0].back for plan in self.plans}
+        backs = {(renderer.back_scene(card), renderer.card_size(card)): card.back for card in self.cards}
         for (scene, size), layout in backs.items():
             yield _Single(name_for("backs", layout or "default-back"), layout or "back", scene, size)
 
@@ -79,6 +87,9 @@ class Export:
 
     def _files(self, step: Callable[[], None]) -> Iterator[tuple[str, bytes]]:
         renderer, catalogue = self._renderer, self._renderer.catalogue
+        if self._bleed:
+            renderer.expect(self.cards)
+            yield ORDER, self._order()
         for sheet in draw_sheets(renderer, self.plans, self._format):
             yield from ((f"sheets/{picture.name}", picture.content) for picture in (sheet.face, sheet.back))
             step()
@@ -86,7 +97,7 @@ class Export:
 
         def draw(single: _Single) -> tuple[bytes, Thumbnail]:
             image = renderer.paint(single.scene, single.size)
-            content = encode(image, self._format)
+            content = (_for_a_shop if self._bleed else encode)(image, self._format)
             image.thumbnail(cell, Image.Resampling.LANCZOS)
             return content, Thumbnail(image, single.caption)
 
@@ -101,6 +112,25 @@ class Export:
             encode(contact_sheet(catalogue.name, summary, thumbnails, cell, renderer.font("body")), "jpg"),
         )
         step()
+
+    def _order(self) -> bytes:
+        renderer, text = self._renderer, io.StringIO()
+        backs = {(single.scene, single.size): single.name for single in self._singles[len(self.cards) :]}
+        rows = csv.writer(text)
+        rows.writerow(["front", "back", "copies"])
+        for card, front in zip(self.cards, self._singles, strict=False):
+            rows.writerow([front.name, backs[renderer.back_scene(card), front.size], card.count])
+        return text.getvalue().encode()
+
+
+def _for_a_shop(image: Image.Image, image_format: str) -> bytes:
+    file = io.BytesIO()
+    image = image.crop((0, 0, image.width - 1, image.height - 1))
+    if image_format == "png":
+        image.save(file, "PNG", dpi=(300, 300), compress_level=1)
+    else:
+        image.save(file, "JPEG", dpi=(300, 300), quality=95, subsampling=0)
+    return file.getvalue()
 
 
 def _read_record(out: Path) -> dict[str, str]:

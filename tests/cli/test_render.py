@@ -45,3 +45,18 @@ def test_it_validates_first(tmp_path):
     result = render(tmp_path, "--out", tmp_path / "out")
     assert (result.exit_code, "does not fit" in result.stderr) == (1, True)
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(("options", "suffix"), [([], "jpg"), (["--png"], "png")])
+def test_bleed_is_real_and_the_dpi_is_recorded(tmp_path, options, suffix):
+    band = {"shape": "rect", "box": [0, 0, 750, 100], "fill": "red", "bleed": True}
+    layouts = {"unit": {"size": [750, 1050], "background": "blue", "boxes": {"band": band}}}
+    make_game(tmp_path, layouts, [{"id": "ace", "count": 3}])
+    out, files = tmp_path / "out", [f"cards/ace.{suffix}", f"backs/default-back.{suffix}"]
+    render(tmp_path, "--bleed", "--out", out, *options)
+    assert (out / "order.csv").read_text().split() == ["front,back,copies", ",".join([*files, "3"])]
+    for name in files:
+        with Image.open(out / name) as image:
+            assert (image.size, image.info["dpi"]) == ((825, 1125), pytest.approx((300, 300), abs=0.01))
+    with Image.open(out / files[0]) as image:
+        assert [image.getpixel((824, y))[0] > 200 for y in (0, 136, 139, 1124)] == [True, True, False, False]

@@ -1,0 +1,1 @@
+"""Print-and-play PDFs. Lengths are points, measured from the top left of the page."""

@@ -1,0 +1,123 @@
+"""The whole PDF: sheets of cards and pieces, each followed by its backs, and then the rules."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from math import ceil
+
+from deckbuilder.catalogue.models import Catalogue
+from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.printing.imposition import Sheet, Slot, behind, impose
+from deckbuilder.printing.marks import draw_caption, draw_cut_marks, draw_joins
+from deckbuilder.printing.pdf import Pdf
+from deckbuilder.printing.rules import draw_rules
+from deckbuilder.printing.setup import MM, PIXEL, Setup
+from deckbuilder.render.drawing import Size
+from deckbuilder.render.pictures import Picture
+from deckbuilder.render.renderer import Renderer
+from deckbuilder.render.scene import Scene
+from deckbuilder.render.typesetting import TextError
+from deckbuilder.render.workers import in_parallel
+
+_Side = tuple[str, bool, tuple[int, int, int, int] | None]
+"""A card's id, whether it is the back, and a tile's crop."""
+
+
+class Kit:
+    """Laid out when made, so that an impossible layout is told before anything is drawn."""
+
+    def __init__(self, catalogue: Catalogue, setup: Setup, *, use_cache: bool = True) -> None:
+        self._catalogue, self._setup = catalogue, setup
+        self._bleed = ceil(setup.bleed / PIXEL)
+        self._renderer = Renderer(catalogue, use_cache=use_cache, bleed=self._bleed)
+        self._cards = {card.id: card for card in (*catalogue.cards, *catalogue.pieces)}
+        self.sheets = impose(catalogue, lambda card: self._grown(self._renderer.card_size(card), -1), setup)
+        if not self.sheets:
+            raise ProblemError(Problem("There are no cards or pieces to print.", Position(catalogue.folder.catalogue)))
+        self._backs = [behind(sheet, setup) if setup.backs else [] for sheet in self.sheets]
+        self._sides = dict.fromkeys(
+            _side(slot, back) for back in (False, True) for sheet in (self.sheets, self._backs)[back] for slot in sheet
+        )
+        self.steps = len(self._sides)
+        self.pages = 0
+
+    def pdf(self, notebook: Mapping[str, str], step: Callable[[], None] = lambda: None) -> bytes:
+        """`notebook` is the rules' BBCode by title. Afterwards `pages` is the document's length."""
+        catalogue, renderer, setup = self._catalogue, self._renderer, self._setup
+        pictures = {}
+        for side, picture in self._pictures():
+            pictures[side] = picture
+            step()
+        pdf = Pdf(catalogue.name, setup, renderer.font("body"))
+        try:
+            for number, (fronts, backs) in enumerate(zip(self.sheets, self._backs, strict=True), 1):
+                with pdf.page(f"Sheet {number}"):
+                    for slot in fronts:
+                        self._lay(pdf, slot, pictures[_side(slot, False)])
+                        draw_joins(pdf, slot, setup.bleed)
+                    draw_cut_marks(pdf, fronts, setup.bleed)
+                    draw_caption(pdf, fronts, setup.bleed, self._caption(number, fronts))
+                if setup.backs:
+                    with pdf.page():
+                        for slot in backs:
+                            self._lay(pdf, slot, pictures[_side(slot, True)])
+            draw_rules(pdf, catalogue.name, notebook, renderer.font("title"))
+        except TextError as error:
+            message = f"The text of the rules, or a name in a caption, {error}."
+            suggestion = "Change it, or add a font that has it under 'fonts:' in card_art/layouts.yaml."
+            raise ProblemError(Problem(message, Position(catalogue.folder.root), suggestion=suggestion)) from None
+        if setup.backs and pdf.pages % 2:
+            with pdf.page():
+                pass  # Or a second copy would start on the back of the first one's last page.
+        self.pages = pdf.pages
+        return pdf.finish()
+
+    def _grown(self, size: Size, times: int = 1) -> Size:
+        return (size[0] + 2 * times * self._bleed, size[1] + 2 * times * self._bleed)
+
+    def _pictures(self) -> Iterator[tuple[_Side, Picture]]:
+        renderer = self._renderer
+        renderer.expect(self._cards.values())
+        designs: dict[tuple[Scene, Size], list[_Side]] = {}
+        for side in self._sides:
+            card = self._cards[side[0]]
+            scene = renderer.back_scene(card) if side[1] else renderer.face_scene(card)
+            designs.setdefault((scene, renderer.card_size(card)), []).append(side)
+
+        def draw(design: tuple[Scene, Size]) -> list[tuple[_Side, Picture]]:
+            whole = cache(lambda: renderer.paint(*design))
+
+            @cache
+            def part(back: bool, crop: tuple[int, int, int, int] | None) -> Picture:
+                if crop is None:
+                    return renderer.scene_picture("card", *design, "jpg")
+                left, top, right, bottom = crop
+                size = self._grown((right - left, bottom - top))
+                if back:
+                    left = design[1][0] - left - size[0]
+                box = (left, top, left + size[0], top + size[1])
+                return renderer.cached_picture("tile", (design, box), size, "jpg", lambda: whole().crop(box))
+
+            return [(side, part(*side[1:])) for side in designs[design]]
+
+        for drawn in in_parallel(draw, designs):
+            yield from drawn
+
+    def _lay(self, pdf: Pdf, slot: Slot, picture: Picture) -> None:
+        with pdf.at(slot.x, slot.y, slot.turn):
+            if bleed := self._setup.bleed:  # The picture's bleed is rounded up to whole pixels.
+                pdf.clip(slot.size[0] + 2 * bleed, slot.size[1] + 2 * bleed)
+            pdf.picture(picture, picture.width * PIXEL, picture.height * PIXEL)
+
+    def _caption(self, number: int, sheet: Sheet) -> str:
+        first, parts = sheet[0], [self._catalogue.name, f"Sheet {number} of {len(self.sheets)}"]
+        if tile := first.tile:
+            parts.append(f"{first.card.name}, tile {tile.name} ({tile.columns} across, {tile.rows} down)")
+        width, height = (side / MM for side in first.size)
+        parts.append(f"Print at actual size ({width:.1f} \u00d7 {height:.1f} mm)")
+        if self._setup.backs:
+            parts.append(f"Flip on the {self._setup.duplex} edge")
+        return " \u00b7 ".join(parts)
+
+
+def _side(slot: Slot, back: bool) -> _Side:
+    return (slot.card.id, back, slot.tile.crop if slot.tile else None)

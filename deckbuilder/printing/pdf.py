@@ -1,0 +1,174 @@
+"""The one place that talks to reportlab. Each picture and each letter's shape is stored once."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+
+from deckbuilder.printing.setup import Setup
+from deckbuilder.render.fonts import Face, Font, Glyph
+from deckbuilder.render.markup import Span
+from deckbuilder.render.pictures import Picture
+from deckbuilder.render.scene import SHARE_BEFORE, Text
+from deckbuilder.render.typesetting import Placed, typeset
+
+INK, GREY, WHITE = 0.0, 0.4, 1.0
+LINE_HEIGHT = 1.25
+_ENDLESS = 1e9
+
+Line = tuple[float, float, float, float]
+
+
+def set_lines(spans: Iterable[Span], font: Font, size: float, width: float) -> tuple[float, list[list[Placed]]]:
+    """The size, less only for an overlong word, and each line's letters from its own top left. Raises TextError."""
+    text = Text(tuple(spans), font, size, size * 0.3, align="left", valign="top", line_height=LINE_HEIGHT)
+    block = typeset(text, width, _ENDLESS)
+    step = block.size * LINE_HEIGHT
+    lines: list[list[Placed]] = [[] for _ in range(block.lines)]
+    for letter in block.placed:
+        row = max(0, min(int(letter.y / step), block.lines - 1))
+        lines[row].append(Placed(letter.item, letter.x, letter.y - row * step, 0))
+    return block.size, lines
+
+
+class Pdf:
+    """Letters are drawn as outlines, so that any font that can set a card can set a page, with the same kerning."""
+
+    def __init__(self, title: str, setup: Setup, font: Font) -> None:
+        rl_config.useA85 = 0  # It would make each picture a quarter larger.
+        self.width, self.height = setup.size
+        self.font = font
+        self.pages = 0
+        self._file = io.BytesIO()
+        self._canvas = canvas = Canvas(self._file, setup.size, invariant=True, pageCompression=1, pdfVersion=(1, 7))
+        self._forms: dict[object, str] = {}
+        canvas.setTitle(title)
+        canvas.setAuthor("")
+        canvas.setSubject("Print and play")
+        canvas.setCreator("deckbuilder")
+        canvas.setViewerPreference("PrintScaling", "None")
+        sides = f"DuplexFlip{setup.duplex.capitalize()}Edge" if setup.backs else "Simplex"
+        canvas.setViewerPreference("Duplex", sides)
+
+    @contextmanager
+    def page(self, bookmark: str | None = None) -> Iterator[None]:
+        if bookmark:
+            self._canvas.bookmarkPage(f"page{self.pages}")
+            self._canvas.addOutlineEntry(bookmark, f"page{self.pages}")
+        self._canvas.transform(1, 0, 0, -1, 0, self.height)
+        yield
+        self._canvas.showPage()
+        self.pages += 1
+
+    @contextmanager
+    def at(self, x: float, y: float, turn: float = 0) -> Iterator[None]:
+        """Move the origin, and turn clockwise about it."""
+        self._canvas.saveState()
+        self._canvas.translate(x, y)
+        self._canvas.rotate(turn)
+        yield
+        self._canvas.restoreState()
+
+    def picture(self, picture: Picture, width: float, height: float) -> None:
+        """A JPEG, with its middle at the origin."""
+        canvas = self._canvas
+        if picture.name not in self._forms:
+            self._forms[picture.name] = f"p{len(self._forms)}"
+            canvas.beginForm(self._forms[picture.name], -1, -1, 2, 2)
+            canvas.drawImage(ImageReader(io.BytesIO(picture.content)), 0, 0, 1, 1)
+            canvas.endForm()
+        self._stamp(self._forms[picture.name], -width / 2, height / 2, width, height)
+
+    def clip(self, width: float, height: float) -> None:
+        """Until the enclosing `at` ends, draw only in this rectangle about the origin."""
+        path = self._canvas.beginPath()
+        path.rect(-width / 2, -height / 2, width, height)
+        self._canvas.clipPath(path, stroke=0)
+
+    def lines(self, lines: Iterable[Line], width: float, grey: float = INK) -> None:
+        self._canvas.setLineWidth(width)
+        self._canvas.setStrokeGray(grey)
+        self._canvas.lines(list(lines))
+
+    def ring(self, x: float, y: float, radius: float) -> None:
+        self._canvas.setLineWidth(0.6)
+        self._canvas.setStrokeGray(INK)
+        self._canvas.circle(x, y, radius)
+
+    def letters(self, line: Sequence[Placed], x: float, y: float, size: float, grey: float = INK) -> None:
+        self._canvas.setFillGray(grey)
+        for letter in line:
+            if isinstance(glyph := letter.item, Glyph):
+                scale = size / glyph.face.units
+                self._stamp(self._glyph(glyph.face, glyph.number), x + letter.x, y + letter.y, scale, scale)
+
+    def searchable(self, words: str, x: float, y: float, width: float, size: float) -> None:
+        """Unseen text over the outlines, for searching, copying and screen readers."""
+        canvas, stand_in = self._canvas, words.encode("ascii", "replace").decode() + " "
+        with self.at(x, y + size):
+            canvas.scale(width / canvas.stringWidth(stand_in, "Helvetica", size), -1)
+            canvas.addLiteral(f"/Span <</ActualText <FEFF{words.encode('utf-16-be', 'replace').hex()}>>> BDC")
+            text = canvas.beginText()
+            text.setFont("Helvetica", size)
+            text.setTextRenderMode(3)
+            text.textOut(stand_in)
+            canvas.drawText(text)
+            canvas.addLiteral("EMC")
+
+    def label(
+        self,
+        words: str,
+        x: float,
+        y: float,
+        size: float,
+        *,
+        align: str = "left",
+        grey: float = INK,
+        font: Font | None = None,
+        room: float = 500,
+    ) -> None:
+        """One line with its middle at `y`, shrunk if it is wider than `room`."""
+        words = " ".join(words.split())
+        text = Text((Span(words),), font or self.font, size, size, align="left", valign="top", wrap=False)
+        line = typeset(text, _ENDLESS, _ENDLESS).placed
+        if not line or not isinstance(last := line[-1].item, Glyph):
+            return
+        width = line[-1].x + last.advance * size
+        with self.at(x, y):
+            if width > room:
+                self._canvas.scale(room / width, room / width)
+            self.letters(line, -width * SHARE_BEFORE[align], -size / 2, size, grey)
+            self.searchable(words, -width * SHARE_BEFORE[align], -size * 0.7, width, size)
+
+    def finish(self) -> bytes:
+        self._canvas.save()
+        return self._file.getvalue()
+
+    def _stamp(self, form: str, x: float, y: float, across: float, up: float) -> None:
+        self._canvas.saveState()
+        self._canvas.transform(across, 0, 0, -up, x, y)
+        self._canvas.doForm(form)
+        self._canvas.restoreState()
+
+    def _glyph(self, face: Face, number: int) -> str:
+        if (face, number) not in self._forms:
+            name = self._forms[face, number] = f"g{len(self._forms)}"
+            canvas, reach = self._canvas, 4 * face.units
+            canvas.beginForm(name, -reach, -reach, reach, reach)
+            path, pen = canvas.beginPath(), [0.0, 0.0]
+            steps = re.findall("([MLQCZ])([^MLQCZ]*)", face.outline(number))
+            for verb, written in steps:
+                points = [float(value) for value in written.split()]
+                if verb == "Q":  # PDF has only cubic curves.
+                    ends, control = [*pen, *points[2:]], points[:2] * 2
+                    points = [(end + 2 * pull) / 3 for end, pull in zip(ends, control, strict=True)] + points[2:]
+                getattr(path, {"M": "moveTo", "L": "lineTo", "Z": "close"}.get(verb, "curveTo"))(*points)
+                pen = points[-2:]
+            if steps:
+                canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+            canvas.endForm()
+        return self._forms[face, number]
