@@ -25,17 +25,11 @@ class Built:
 
 
 def assemble_game(
-    folder: GameFolder,
-    *,
-    use_cache: bool = True,
-    image_format: str = "jpg",
-    lang: str | None = None,
+    folder: GameFolder, *, use_cache: bool = True, image_format: str = "jpg", lang: str | None = None
 ) -> Mod:
     """Validate the game and make its mod in memory."""
     report = validate(folder, lang=lang)
-    mod = assemble(
-        report.sound_catalogue(), use_cache=use_cache, image_format=image_format
-    )
+    mod = assemble(report.sound_catalogue(), use_cache=use_cache, image_format=image_format)
     return replace(mod, warnings=tuple(report.problems))
 
 
@@ -49,10 +43,5 @@ def build_game(
     lang: str | None = None,
 ) -> Built:
     """Write the game's mod to `out`, by default `build/<its id>`. Nothing is written unless all of it can be made."""
-    mod = assemble_game(
-        folder, use_cache=use_cache, image_format=image_format, lang=lang
-    )
-    return Built(
-        mod,
-        write_mod(mod, (out or Path("build", mod.catalogue.id)).absolute(), base_url),
-    )
+    mod = assemble_game(folder, use_cache=use_cache, image_format=image_format, lang=lang)
+    return Built(mod, write_mod(mod, (out or Path("build", mod.catalogue.id)).absolute(), base_url))

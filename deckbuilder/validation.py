@@ -37,12 +37,7 @@ def validate(folder: GameFolder, *, lang: str | None = None) -> Report:
     if has_errors(problems):
         # The card that a layout misses may be one of the broken ones.
         art = [problem for problem in art if NO_SUCH_CARD not in problem.message]
-    found = [
-        *problems,
-        *art,
-        *_certain(check_game, catalogue),
-        *_certain(check_plan, catalogue),
-    ]
+    found = [*problems, *art, *_certain(check_game, catalogue), *_certain(check_plan, catalogue)]
     if not has_errors(found):
         found += _run(_check_table_art, catalogue)
     return Report(catalogue, list(dict.fromkeys(found)))
@@ -71,9 +66,7 @@ def _certain(check: Check, catalogue: Catalogue) -> list[Problem]:
     """The problems that would remain however the broken cards were mended."""
     problems = _run(check, catalogue)
     if problems and catalogue.guesses:
-        remaining = _run(
-            check, replace(catalogue, cards=catalogue.cards + catalogue.guesses)
-        )
+        remaining = _run(check, replace(catalogue, cards=catalogue.cards + catalogue.guesses))
         return [problem for problem in problems if problem in remaining]
     return problems
 
@@ -83,12 +76,6 @@ def _without_faulty_cards(catalogue: Catalogue, problems: list[Problem]) -> Cata
     faulty = {problem.card for problem in problems if problem.severity == "error"}
     return replace(
         catalogue,
-        cards=tuple(
-            card for card in catalogue.cards if faulty.isdisjoint((card.id, card.name))
-        ),
-        pieces=tuple(
-            piece
-            for piece in catalogue.pieces
-            if faulty.isdisjoint((piece.id, piece.name))
-        ),
+        cards=tuple(card for card in catalogue.cards if faulty.isdisjoint((card.id, card.name))),
+        pieces=tuple(piece for piece in catalogue.pieces if faulty.isdisjoint((piece.id, piece.name))),
     )

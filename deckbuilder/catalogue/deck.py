@@ -10,9 +10,7 @@ from deckbuilder.catalogue.models import Card, Field, Kind
 from deckbuilder.errors import Position, Problem
 
 
-def settle_ids(
-    entries: Sequence[Entry], taken: dict[str, Card], problems: list[Problem]
-) -> list[Entry]:
+def settle_ids(entries: Sequence[Entry], taken: dict[str, Card], problems: list[Problem]) -> list[Entry]:
     """Join entries that repeat a name and all else into one; report other repeats. Adds the ids to `taken`."""
     settled: list[Entry] = []
     places: dict[str, int] = {}
@@ -22,9 +20,7 @@ def settle_ids(
             taken[key], places[key] = card, len(settled)
             settled.append(entry)
         elif key in places and _are_copies(first := settled[places[key]], entry):
-            settled[places[key]] = replace(
-                first, card=replace(first.card, count=first.card.count + card.count)
-            )
+            settled[places[key]] = replace(first, card=replace(first.card, count=first.card.count + card.count))
         else:
             line = taken[key].position.line
             if entry.id_written:
@@ -33,19 +29,9 @@ def settle_ids(
                     "Give each entry its own; 'count' makes copies.",
                 )
             else:
-                message, suggestion = (
-                    f"The name '{card.name}' gives a repeated id",
-                    "Give this card an 'id'.",
-                )
+                message, suggestion = f"The name '{card.name}' gives a repeated id", "Give this card an 'id'."
             position = card.field_positions.get("id", card.position)
-            problems.append(
-                Problem(
-                    f"{message}; it is first on line {line}.",
-                    position,
-                    card.id,
-                    suggestion,
-                )
-            )
+            problems.append(Problem(f"{message}; it is first on line {line}.", position, card.id, suggestion))
             settled.append(replace(entry, usable=False))
     return settled
 
@@ -54,15 +40,11 @@ def _are_copies(first: Entry, second: Entry) -> bool:
     def design(card: Card) -> tuple[object, ...]:
         return card.name, card.kind, card.pile, card.layout, card.back, card.fields
 
-    return not (first.id_written or second.id_written) and design(first.card) == design(
-        second.card
-    )
+    return not (first.id_written or second.id_written) and design(first.card) == design(second.card)
 
 
 def check_counts(
-    entries: Sequence[Entry],
-    kinds: Mapping[str, Kind],
-    positions: Mapping[str, Position],
+    entries: Sequence[Entry], kinds: Mapping[str, Kind], positions: Mapping[str, Position]
 ) -> Iterator[Problem]:
     """Broken entries count too, and a shortfall that one of them could explain is not reported."""
     found = Counter[str]()
@@ -82,45 +64,21 @@ def check_counts(
             )
 
 
-def guess_cards(
-    entries: Sequence[Entry], kinds: Mapping[str, Kind], colours: Collection[str]
-) -> Iterator[Card]:
+def guess_cards(entries: Sequence[Entry], kinds: Mapping[str, Kind], colours: Collection[str]) -> Iterator[Card]:
     """Each unusable entry, completed as every kind and in every colour that it might have been."""
     for number, entry in enumerate(entries):
         if entry.usable:
             continue
         card = entry.card
-        for kind in (
-            [kinds.get(card.kind, Kind(card.kind))]
-            if entry.kind_known
-            else kinds.values()
-        ):
-            specs = {
-                name: spec
-                for name, spec in (kind.fields or {}).items()
-                if spec.type != "art"
-            }
-            known = {
-                name: value
-                for name, value in card.fields.items()
-                if _fits(value, specs.get(name), colours)
-            }
+        for kind in [kinds.get(card.kind, Kind(card.kind))] if entry.kind_known else kinds.values():
+            specs = {name: spec for name, spec in (kind.fields or {}).items() if spec.type != "art"}
+            known = {name: value for name, value in card.fields.items() if _fits(value, specs.get(name), colours)}
             gaps = {name: spec for name, spec in specs.items() if name not in known}
             needs_colour = any(spec.type == "colour" for spec in gaps.values())
-            for shade, colour in enumerate(
-                colours if colours and needs_colour else ["#000000"]
-            ):
-                fields = known | {
-                    name: _example(spec, colour) for name, spec in gaps.items()
-                }
+            for shade, colour in enumerate(colours if colours and needs_colour else ["#000000"]):
+                fields = known | {name: _example(spec, colour) for name, spec in gaps.items()}
                 name = f"{card.id}-{number}-{kind.id}-{shade}"
-                yield replace(
-                    card,
-                    id=name,
-                    kind=kind.id,
-                    pile=kind.pile or card.pile,
-                    fields=fields,
-                )
+                yield replace(card, id=name, kind=kind.id, pile=kind.pile or card.pile, fields=fields)
 
 
 def _fits(value: Any, spec: Field | None, colours: Collection[str]) -> bool:
@@ -129,25 +87,15 @@ def _fits(value: Any, spec: Field | None, colours: Collection[str]) -> bool:
         return True
     if spec.parts:
         single = replace(spec, parts=())
-        return isinstance(value, dict) and all(
-            _fits(value.get(part), single, colours) for part in spec.parts
-        )
+        return isinstance(value, dict) and all(_fits(value.get(part), single, colours) for part in spec.parts)
     if spec.type == "colour" and colours:
         return isinstance(value, str) and value in colours
-    return isinstance(
-        value,
-        int | float if spec.type in ("integer", "number") else type(_example(spec, "")),
-    )
+    return isinstance(value, int | float if spec.type in ("integer", "number") else type(_example(spec, "")))
 
 
 def _example(spec: Field, colour: str) -> Any:
     number = next((bound for bound in (spec.max, spec.min) if bound is not None), 1)
-    examples: dict[str, Any] = {
-        "colour": colour,
-        "boolean": True,
-        "list": [],
-        "dice": "1d6",
-    }
+    examples: dict[str, Any] = {"colour": colour, "boolean": True, "list": [], "dice": "1d6"}
     examples["integer"] = examples["number"] = number
     value = examples.get(spec.type, spec.choices[0] if spec.choices else "?")
     return dict.fromkeys(spec.parts, value) if spec.parts else value

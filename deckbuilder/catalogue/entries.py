@@ -4,12 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from deckbuilder.catalogue.declarations import (
-    CARD_KEYS,
-    COPIES,
-    MAX_CARDS,
-    read_pile_name,
-)
+from deckbuilder.catalogue.declarations import CARD_KEYS, COPIES, MAX_CARDS, read_pile_name
 from deckbuilder.catalogue.ids import id_from_name
 from deckbuilder.catalogue.models import Card, Field, Kind, Pile
 from deckbuilder.catalogue.reading import Keys, Reader, is_blank, untyped
@@ -19,10 +14,7 @@ from deckbuilder.readers.document import Node
 from deckbuilder.readers.spelling import fold, match, nearest
 
 DEFAULT_PILE = "deck"
-_COMMON_FIELDS = {
-    "text": Field("text", required=False),
-    "art": Field("art", required=False),
-}
+_COMMON_FIELDS = {"text": Field("text", required=False), "art": Field("art", required=False)}
 
 
 @dataclass(frozen=True)
@@ -42,46 +34,23 @@ class EntryReader:
     kinds: Mapping[str, Kind]
     piles: Mapping[str, Pile]
     # The first spelling of each undeclared kind and field, which later cards then share.
-    _spellings: dict[tuple[str, str], str] = field(
-        default_factory=lambda: {("field", "colour"): "colour"}
-    )
+    _spellings: dict[tuple[str, str], str] = field(default_factory=lambda: {("field", "colour"): "colour"})
 
     def read(self, reader: Reader, node: Node, *, piece: bool = False) -> Entry:
         if node.written is not None and not is_blank(node):
-            node = Node(
-                {"name": node.value},
-                node.line,
-                node.column,
-                None,
-                {"name": node},
-                {"name": node},
-            )
+            node = Node({"name": node.value}, node.line, node.column, None, {"name": node}, {"name": node})
         reader.card = _label(node)
         before = len(reader.problems)
         kind = self._kind(reader, node, piece)
         specs = _COMMON_FIELDS | dict(kind.fields or {} if kind else {})
-        known = [
-            *CARD_KEYS,
-            *specs,
-            *(spec.shorthand for spec in specs.values() if spec.shorthand),
-        ]
+        known = [*CARD_KEYS, *specs, *(spec.shorthand for spec in specs.values() if spec.shorthand)]
         any_other = kind is None or kind.fields is None
-        keys = (
-            reader.keys(node, "A card", known, any_other=any_other)
-            if isinstance(node.value, dict)
-            else Keys()
-        )
-        card_id, name = self._identity(
-            reader, node, keys, excused=kind is None and len(reader.problems) > before
-        )
+        keys = reader.keys(node, "A card", known, any_other=any_other) if isinstance(node.value, dict) else Keys()
+        card_id, name = self._identity(reader, node, keys, excused=kind is None and len(reader.problems) > before)
         count = reader.count(keys.get("count"), MAX_CARDS)
         pile = None if piece else self._pile(reader, keys, kind)
         if piece and (misplaced := keys.get("pile")):
-            reader.report(
-                misplaced,
-                "A piece is outside the deck, so it has no pile.",
-                "Remove 'pile'.",
-            )
+            reader.report(misplaced, "A piece is outside the deck, so it has no pile.", "Remove 'pile'.")
         pile_back = self.piles[pile].back if pile and pile in self.piles else None
         fields, complete = self._fields(reader, node, keys, specs)
         if any_other:
@@ -92,20 +61,15 @@ class EntryReader:
             name=name or card_id or "",
             count=1 if count is None else count,
             pile=pile,
-            layout=reader.text(keys.get("layout"), "layout")
-            or (kind.layout if kind else None),
-            back=reader.text(keys.get("back"), "back")
-            or (kind.back if kind else None)
-            or pile_back,
+            layout=reader.text(keys.get("layout"), "layout") or (kind.layout if kind else None),
+            back=reader.text(keys.get("back"), "back") or (kind.back if kind else None) or pile_back,
             fields=fields,
             position=reader.document.position_of(node),
             field_positions=self._positions(reader, keys, specs),
         )
         reader.card = None
         count_known = count is not None or keys.lacks("count")
-        usable = bool(
-            kind and card_id and complete and count_known and not keys.misspelt
-        )
+        usable = bool(kind and card_id and complete and count_known and not keys.misspelt)
         return Entry(card, usable, kind is not None, count_known, "id" in keys.values)
 
     def _spelling(self, sort: str, word: str) -> str:
@@ -113,11 +77,7 @@ class EntryReader:
 
     def _kind(self, reader: Reader, node: Node, piece: bool) -> Kind | None:
         if not isinstance(node.value, dict):
-            reader.report(
-                node,
-                "This entry is not a card.",
-                "Give a name, or keys such as 'name:' and 'count:'.",
-            )
+            reader.report(node, "This entry is not a card.", "Give a name, or keys such as 'name:' and 'count:'.")
             return None
         written = _child(node, "kind")
         if written is None:
@@ -127,31 +87,21 @@ class EntryReader:
                 return next(iter(self.kinds.values()))
             others = [str(key) for key in node.keys if not match(str(key), CARD_KEYS)]
             if slip := nearest("kind", others):
-                reader.report(
-                    node.keys[slip], f"Unknown key '{slip}'.", "Did you mean 'kind'?"
-                )
+                reader.report(node.keys[slip], f"Unknown key '{slip}'.", "Did you mean 'kind'?")
             else:
-                reader.report(
-                    node, "It has no 'kind'.", f"Add one of: {', '.join(self.kinds)}."
-                )
+                reader.report(node, "It has no 'kind'.", f"Add one of: {', '.join(self.kinds)}.")
             return None
-        if self.kinds and (
-            not piece or match((written.written or "").strip(), self.kinds)
-        ):
+        if self.kinds and (not piece or match((written.written or "").strip(), self.kinds)):
             name = reader.choice(written, "kind", self.kinds)
             return self.kinds[name] if name else None
         name = reader.identifier(written, "kind")
         return Kind(self._spelling("kind", name)) if name else None
 
-    def _identity(
-        self, reader: Reader, node: Node, keys: Keys, *, excused: bool
-    ) -> tuple[str | None, str | None]:
+    def _identity(self, reader: Reader, node: Node, keys: Keys, *, excused: bool) -> tuple[str | None, str | None]:
         name = reader.text(keys.get("name"), "name")
         if keys.lacks("id") and keys.lacks("name") and not excused:
             slip = nearest("name", keys.values)
-            suggestion = (
-                f"Did you mean 'name' for '{slip}'?" if slip else "Add 'name:'."
-            )
+            suggestion = f"Did you mean 'name' for '{slip}'?" if slip else "Add 'name:'."
             if len(node.keys) == 1 and not slip:
                 suggestion = "Add 'name:', or put a name that has a colon in quotes."
             reader.report(node, "This card has no name.", suggestion)
@@ -161,9 +111,7 @@ class EntryReader:
 
     def _pile(self, reader: Reader, keys: Keys, kind: Kind | None) -> str:
         own = read_pile_name(reader, keys.get("pile"), self.piles)
-        return (
-            own or (kind.pile if kind else None) or next(iter(self.piles), DEFAULT_PILE)
-        )
+        return own or (kind.pile if kind else None) or next(iter(self.piles), DEFAULT_PILE)
 
     def _fields(
         self, reader: Reader, node: Node, keys: Keys, specs: Mapping[str, Field]
@@ -175,19 +123,13 @@ class EntryReader:
             given = [key for key in dict.fromkeys((name, short)) if key in keys.values]
             value = None
             if len(given) > 1:
-                reader.report(
-                    keys.values[short],
-                    f"It has both '{name}' and '{short}'.",
-                    "Remove one of them.",
-                )
+                reader.report(keys.values[short], f"It has both '{name}' and '{short}'.", "Remove one of them.")
             elif given:
                 value = self.values.read(reader, keys.values[given[0]], given[0], spec)
             elif not spec.required:
                 value = spec.default
             elif keys.lacks(name) and keys.lacks(short):
-                suggestion = f"Add '{name}:'" + (
-                    f", or one '{short}:' for all its parts." if spec.shorthand else "."
-                )
+                suggestion = f"Add '{name}:'" + (f", or one '{short}:' for all its parts." if spec.shorthand else ".")
                 reader.report(node, f"It has no '{name}'.", suggestion)
             if value is not None:
                 fields[name] = value
@@ -195,15 +137,11 @@ class EntryReader:
                 complete = False
         return fields, complete
 
-    def _other_fields(
-        self, reader: Reader, keys: Keys, known: list[str]
-    ) -> dict[str, Any]:
+    def _other_fields(self, reader: Reader, keys: Keys, known: list[str]) -> dict[str, Any]:
         fields = {}
         for key, node in keys.values.items():
             if fold(key) == COPIES:
-                reader.report(
-                    node, f"A field cannot be called '{key}'.", "Did you mean 'count'?"
-                )
+                reader.report(node, f"A field cannot be called '{key}'.", "Did you mean 'count'?")
             elif key not in known:
                 name, value = self._spelling("field", key), untyped(node)
                 if name == "colour" and self.values.colours:
@@ -212,14 +150,10 @@ class EntryReader:
                     fields[name] = value
         return fields
 
-    def _positions(
-        self, reader: Reader, keys: Keys, specs: Mapping[str, Field]
-    ) -> dict[str, Position]:
+    def _positions(self, reader: Reader, keys: Keys, specs: Mapping[str, Field]) -> dict[str, Position]:
         positions = {}
         for key, node in keys.values.items():
-            name = (
-                key if key in specs else self._spellings.get(("field", fold(key)), key)
-            )
+            name = key if key in specs else self._spellings.get(("field", fold(key)), key)
             positions[name] = reader.document.position_of(node)
         for name, spec in specs.items():
             if spec.shorthand and (short := keys.get(spec.shorthand)):

@@ -21,14 +21,8 @@ def id_fault(text: str) -> str | None:
 
 def slug(name: str) -> str:
     """The nearest valid id."""
-    letters = "".join(
-        c
-        for c in unicodedata.normalize("NFKD", name.casefold())
-        if not unicodedata.combining(c)
-    )
-    text = "-".join(re.findall(r"[a-z0-9]+", re.sub("['\u2019]", "", letters)))[
-        : MAX_LENGTH - 10
-    ].strip("-")
+    letters = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
+    text = "-".join(re.findall(r"[a-z0-9]+", re.sub("['\u2019]", "", letters)))[: MAX_LENGTH - 10].strip("-")
     return f"{text}-card".lstrip("-") if id_fault(text) else text
 
 

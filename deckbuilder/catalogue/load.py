@@ -22,21 +22,10 @@ FORMAT = 1
 MAX_PROBLEMS = 1000
 _MAX_GUESSES = 2000
 _DECLARATIONS = ("rules", "colours", "piles", "kinds", "words")
-_KEYS = (
-    "format",
-    "id",
-    "name",
-    "description",
-    *_DECLARATIONS,
-    "cards",
-    "pieces",
-    "translations",
-)
+_KEYS = ("format", "id", "name", "description", *_DECLARATIONS, "cards", "pieces", "translations")
 
 
-def load_catalogue(
-    folder: GameFolder, *, lang: str | None = None
-) -> tuple[Catalogue | None, list[Problem]]:
+def load_catalogue(folder: GameFolder, *, lang: str | None = None) -> tuple[Catalogue | None, list[Problem]]:
     """The catalogue of the usable cards, even beside errors; None only if the file as a whole is unusable."""
     try:
         document = read_yaml(folder.catalogue)
@@ -52,18 +41,14 @@ def load_catalogue(
 
 
 def _place(problem: Problem) -> tuple[int, int]:
-    return (
-        (problem.position.line, problem.position.column) if problem.position else (0, 0)
-    )
+    return (problem.position.line, problem.position.column) if problem.position else (0, 0)
 
 
 def _is_known_format(reader: Reader) -> bool:
     root = reader.document.root
     if not isinstance(root.value, dict):
         message = f"A catalogue is a group of keys, but this file holds {described(root.value)}."
-        reader.report(
-            root, message, "Start with a line 'cards:', and list the cards under it."
-        )
+        reader.report(root, message, "Start with a line 'cards:', and list the cards under it.")
         return False
     node = reader.document.node(["format"])
     if node is None or (version := untyped(node, setting=True)) == FORMAT:
@@ -72,9 +57,7 @@ def _is_known_format(reader: Reader) -> bool:
         message = f"This catalogue is in format {version}, and this deckbuilder reads only format {FORMAT}."
         reader.report(node, message, "Upgrade deckbuilder.")
     else:
-        reader.report(
-            node, f"Unknown format: {described(version)}.", f"Write 'format: {FORMAT}'."
-        )
+        reader.report(node, f"Unknown format: {described(version)}.", f"Write 'format: {FORMAT}'.")
     return False
 
 
@@ -92,19 +75,10 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None) -> Catalogue | N
     piles = declarations.read_piles(reader, keys.get("piles"))
     kinds = declarations.read_kinds(reader, keys.get("kinds"), piles, values)
     words = declarations.read_words(reader, keys.get("words"))
-    doubtful = len(reader.problems) > before or not keys.misspelt.isdisjoint(
-        _DECLARATIONS
-    )
+    doubtful = len(reader.problems) > before or not keys.misspelt.isdisjoint(_DECLARATIONS)
 
-    if all(
-        keys.lacks(key) or (keys.get(key) or root).value == []
-        for key in ("cards", "pieces")
-    ):
-        reader.report(
-            root,
-            "The catalogue has no cards.",
-            "List them under 'cards:', such as '- Ace of Spades'.",
-        )
+    if all(keys.lacks(key) or (keys.get(key) or root).value == [] for key in ("cards", "pieces")):
+        reader.report(root, "The catalogue has no cards.", "List them under 'cards:', such as '- Ace of Spades'.")
         return None
     entry_reader = EntryReader(values, kinds, piles)
     entries = _read_entries(reader, entry_reader, keys, "cards")
@@ -116,12 +90,7 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None) -> Catalogue | N
     pieces = settle_ids(pieces or [], taken, reader.problems)
     positions = _positions(reader, keys)
     if (total := sum(entry.card.count for entry in (*entries, *pieces))) > MAX_CARDS:
-        reader.problems.append(
-            Problem(
-                f"There are {total:,} cards; the limit is {MAX_CARDS:,}.",
-                positions["cards"],
-            )
-        )
+        reader.problems.append(Problem(f"There are {total:,} cards; the limit is {MAX_CARDS:,}.", positions["cards"]))
         return None
     reader.problems += check_counts(entries, kinds, positions)
 
@@ -151,30 +120,20 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None) -> Catalogue | N
     return translate(reader, keys.get("translations"), lang, catalogue, absent)
 
 
-def _read_entries(
-    reader: Reader, entry_reader: EntryReader, keys: Keys, label: str
-) -> list[Entry] | None:
+def _read_entries(reader: Reader, entry_reader: EntryReader, keys: Keys, label: str) -> list[Entry] | None:
     node = keys.get(label)
     if node is None:
         return [] if keys.lacks(label) else None
     if not isinstance(node.value, list):
-        reader.refuse(
-            node, label, "a list", "Start each entry with a dash and a space."
-        )
+        reader.refuse(node, label, "a list", "Start each entry with a dash and a space.")
         return None
     if len(node.value) > MAX_CARDS:
-        reader.report(
-            node, f"There are {len(node.value):,} entries; the limit is {MAX_CARDS:,}."
-        )
+        reader.report(node, f"There are {len(node.value):,} entries; the limit is {MAX_CARDS:,}.")
         return None
     entries = []
     for child in node.children.values():
         if len(reader.problems) >= MAX_PROBLEMS:
-            reader.report(
-                child,
-                f"Checking stopped here, after {MAX_PROBLEMS:,} problems.",
-                "Mend those first.",
-            )
+            reader.report(child, f"Checking stopped here, after {MAX_PROBLEMS:,} problems.", "Mend those first.")
             return None
         if child.written != "":
             entries.append(entry_reader.read(reader, child, piece=label == "pieces"))
@@ -185,15 +144,11 @@ def _usable(entries: Iterable[Entry]) -> tuple[Card, ...]:
     return tuple(entry.card for entry in entries if entry.usable and entry.card.count)
 
 
-def _piles(
-    declared: Mapping[str, Pile], cards: Iterable[Card], game_name: str
-) -> tuple[Pile, ...]:
+def _piles(declared: Mapping[str, Pile], cards: Iterable[Card], game_name: str) -> tuple[Pile, ...]:
     if declared:
         return tuple(declared.values())
     used = dict.fromkeys(card.pile for card in cards if card.pile) or [DEFAULT_PILE]
-    return tuple(
-        Pile(name, game_name if name == DEFAULT_PILE else name) for name in used
-    )
+    return tuple(Pile(name, game_name if name == DEFAULT_PILE else name) for name in used)
 
 
 def _positions(reader: Reader, keys: Keys) -> dict[str, Position]:
@@ -202,9 +157,7 @@ def _positions(reader: Reader, keys: Keys) -> dict[str, Position]:
     for group in _DECLARATIONS:
         for key in (keys.get(group) or Node(None)).keys:
             if group == "rules":
-                positions[f"rules.{declarations.setting_name(str(key))}"] = (
-                    document.position([group, key])
-                )
+                positions[f"rules.{declarations.setting_name(str(key))}"] = document.position([group, key])
             else:
                 positions[f"{group}.{key}"] = document.position([group, key], key=True)
     return positions

@@ -25,25 +25,12 @@ def make_up(catalogue: Catalogue) -> list[Row]:
     rows: list[Row] = []
     for name, cards in groups.items():
         declared = catalogue.kinds[name].fields if name in catalogue.kinds else None
-        rows += _kind_rows(
-            name,
-            cards,
-            {"colour": Field("colour")} if declared is None else dict(declared),
-        )
+        rows += _kind_rows(name, cards, {"colour": Field("colour")} if declared is None else dict(declared))
     return rows
 
 
-def _kind_rows(
-    kind: str, cards: Sequence[Card], fields: dict[str, Field]
-) -> Iterator[Row]:
-    main = next(
-        (
-            name
-            for name, spec in fields.items()
-            if spec.type == "colour" and not spec.parts
-        ),
-        "",
-    )
+def _kind_rows(kind: str, cards: Sequence[Card], fields: dict[str, Field]) -> Iterator[Row]:
+    main = next((name for name, spec in fields.items() if spec.type == "colour" and not spec.parts), "")
     colours = [str(card.fields.get(main, "")) for card in cards]
     counts = [card.count for card in cards]
     yield Row(kind, _tally(colours, counts), sum(counts), len(cards))

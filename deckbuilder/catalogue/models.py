@@ -30,13 +30,7 @@ class Card:
 
     def as_data(self) -> dict[str, Any]:
         """What layouts, Lua and `validate --json` see."""
-        return {
-            "id": self.id,
-            "kind": self.kind,
-            "name": self.name,
-            "count": self.count,
-            **self.fields,
-        }
+        return {"id": self.id, "kind": self.kind, "name": self.name, "count": self.count, **self.fields}
 
 
 @dataclass(frozen=True)
@@ -115,9 +109,7 @@ class Catalogue:
         return {
             "id": self.game_id,
             "name": self.name,
-            "colours": [
-                {"id": name, **values} for name, values in self.colours.items()
-            ],
+            "colours": [{"id": name, **values} for name, values in self.colours.items()],
             "piles": [{"id": pile.id, "name": pile.name} for pile in self.piles],
             "rules": dict(self.rules),
             "cards": [entry(card) for card in self.cards],

@@ -12,14 +12,7 @@ from deckbuilder.readers.document import Document, Node
 from deckbuilder.readers.spelling import described, fold, match, nearest
 from deckbuilder.readers.yaml_tree import plain_value
 
-TRUTH = {
-    "true": True,
-    "yes": True,
-    "on": True,
-    "false": False,
-    "no": False,
-    "off": False,
-}
+TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def is_blank(node: Node) -> bool:
@@ -48,44 +41,19 @@ class Reader:
     card: str | None = None
 
     def report(
-        self,
-        node: Node,
-        message: str,
-        suggestion: str | None = None,
-        severity: Literal["error", "warning"] = "error",
+        self, node: Node, message: str, suggestion: str | None = None, severity: Literal["error", "warning"] = "error"
     ) -> None:
-        self.problems.append(
-            Problem(
-                message,
-                self.document.position_of(node),
-                self.card,
-                suggestion,
-                severity,
-            )
-        )
+        self.problems.append(Problem(message, self.document.position_of(node), self.card, suggestion, severity))
 
-    def refuse(
-        self, node: Node, label: str, wanted: str, suggestion: str | None = None
-    ) -> None:
-        self.report(
-            node,
-            f"'{label}' must be {wanted}, not {described(node.written or node.value)}.",
-            suggestion,
-        )
+    def refuse(self, node: Node, label: str, wanted: str, suggestion: str | None = None) -> None:
+        self.report(node, f"'{label}' must be {wanted}, not {described(node.written or node.value)}.", suggestion)
 
-    def entries(
-        self, node: Node | None, label: str
-    ) -> Iterator[tuple[str, Node, Node]]:
+    def entries(self, node: Node | None, label: str) -> Iterator[tuple[str, Node, Node]]:
         """Each name, key and value of a group whose keys the writer chooses."""
         if node is None:
             return
         if not isinstance(node.value, dict):
-            self.refuse(
-                node,
-                label,
-                "a group of keys",
-                "Write one 'name: value' a line, indented under it.",
-            )
+            self.refuse(node, label, "a group of keys", "Write one 'name: value' a line, indented under it.")
             return
         seen: dict[str, Node] = {}
         for name, key in node.keys.items():
@@ -93,14 +61,10 @@ class Reader:
             if first is key:
                 yield str(name), key, node.children[name]
             else:
-                message = (
-                    f"The key '{name}' repeats '{first.written}' on line {first.line}."
-                )
+                message = f"The key '{name}' repeats '{first.written}' on line {first.line}."
                 self.report(key, message, "Remove or rename one of them.")
 
-    def keys(
-        self, node: Node, label: str, known: Collection[str], *, any_other: bool = False
-    ) -> Keys:
+    def keys(self, node: Node, label: str, known: Collection[str], *, any_other: bool = False) -> Keys:
         keys = Keys()
         if not is_blank(node) and not isinstance(node.value, dict):
             keys.misspelt.update(known)
@@ -116,12 +80,7 @@ class Reader:
             if meant := nearest(name, unused):
                 keys.misspelt.add(meant)
             suggestion = suggest(name, unused if meant else known)
-            if (
-                not meant
-                and is_blank(child)
-                and key.line == node.line
-                and key.column > node.column
-            ):
+            if not meant and is_blank(child) and key.line == node.line and key.column > node.column:
                 suggestion = "Between { and }, put text that has a comma in quotes."
             self.report(key, f"Unknown key '{name}'.", suggestion)
         return keys
@@ -133,96 +92,56 @@ class Reader:
         if node.written is None:
             self.refuse(node, label, "a list", "Write it as [first, second].")
             return None
-        return [
-            Node(part, node.line, node.column, part)
-            for part in node.written.split(",")
-            if part.strip()
-        ]
+        return [Node(part, node.line, node.column, part) for part in node.written.split(",") if part.strip()]
 
     def text(self, node: Node | None, label: str) -> str | None:
         if node is None:
             return None
         if node.written is None or is_blank(node):
-            self.refuse(
-                node, label, "text", "Put text that has a colon or brackets in quotes."
-            )
+            self.refuse(node, label, "text", "Put text that has a colon or brackets in quotes.")
             return None
         return unicodedata.normalize("NFC", node.written.strip())
 
     def identifier(self, node: Node | None, label: str) -> str | None:
         text = self.text(node, label)
         if node and text and (fault := id_fault(text)):
-            self.report(
-                node, f"The {label} {described(text)} {fault}.", f"Try '{slug(text)}'."
-            )
+            self.report(node, f"The {label} {described(text)} {fault}.", f"Try '{slug(text)}'.")
             return None
         return text
 
-    def choice(
-        self, node: Node | None, noun: str, choices: Collection[str]
-    ) -> str | None:
+    def choice(self, node: Node | None, noun: str, choices: Collection[str]) -> str | None:
         text = self.text(node, noun)
         if node is None or text is None:
             return None
         if (chosen := match(text, choices)) is None:
-            self.report(
-                node, f"Unknown {noun} {described(text)}.", suggest(text, choices)
-            )
+            self.report(node, f"Unknown {noun} {described(text)}.", suggest(text, choices))
         return chosen
 
     def boolean(self, node: Node | None, label: str) -> bool | None:
         if node is None:
             return None
-        value = (TRUTH | {"1": True, "0": False}).get(
-            (node.written or "").strip().lower()
-        )
+        value = (TRUTH | {"1": True, "0": False}).get((node.written or "").strip().lower())
         if value is None:
             self.refuse(node, label, "true or false")
         return value
 
     def number(
-        self,
-        node: Node | None,
-        label: str,
-        low: float | None = None,
-        high: float | None = None,
-        *,
-        whole: bool = False,
+        self, node: Node | None, label: str, low: float | None = None, high: float | None = None, *, whole: bool = False
     ) -> float | None:
         if node is None:
             return None
-        text = re.sub(
-            r"^([-+]?)0+(?=[0-9])",
-            r"\1",
-            (node.written or "").strip().replace("\u2212", "-"),
-        )
+        text = re.sub(r"^([-+]?)0+(?=[0-9])", r"\1", (node.written or "").strip().replace("\u2212", "-"))
         value: Any = plain_value(text)
         if isinstance(value, float) and value.is_integer():
             value = int(value)
         if type(value) not in ((int,) if whole else (int, float)):
-            suggestion = (
-                "Write it in digits, such as 2."
-                if whole
-                else "Write it in digits, such as 2 or 1.5."
-            )
-            self.refuse(
-                node, label, "a whole number" if whole else "a number", suggestion
-            )
+            suggestion = "Write it in digits, such as 2." if whole else "Write it in digits, such as 2 or 1.5."
+            self.refuse(node, label, "a whole number" if whole else "a number", suggestion)
             return None
         if (low is not None and value < low) or (high is not None and value > high):
-            bounds = (
-                f"at most {high}"
-                if low is None
-                else f"at least {low}"
-                if high is None
-                else f"{low} to {high}"
-            )
+            bounds = f"at most {high}" if low is None else f"at least {low}" if high is None else f"{low} to {high}"
             closest = low if low is not None and value < low else high
-            self.report(
-                node,
-                f"'{label}' must be {bounds}, not {value}.",
-                f"The nearest allowed is {closest}.",
-            )
+            self.report(node, f"'{label}' must be {bounds}, not {value}.", f"The nearest allowed is {closest}.")
             return None
         return value  # type: ignore[no-any-return]
 
@@ -237,12 +156,7 @@ class Reader:
         if not re.fullmatch(r"([0-9A-Fa-f]{3}){1,2}", digits):
             self.refuse(node, label, "a colour code", 'Write it like "#C8202F".')
             return None
-        return (
-            "#"
-            + (
-                digits if len(digits) == 6 else "".join(digit * 2 for digit in digits)
-            ).upper()
-        )
+        return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits)).upper()
 
 
 def untyped(node: Node, *, setting: bool = False) -> Any:
@@ -251,9 +165,7 @@ def untyped(node: Node, *, setting: bool = False) -> Any:
     A setting is never printed, so there every spelling of a number, of true and of false counts.
     """
     if isinstance(node.value, dict):
-        return {
-            key: untyped(child, setting=setting) for key, child in node.children.items()
-        }
+        return {key: untyped(child, setting=setting) for key, child in node.children.items()}
     if isinstance(node.value, list):
         return [untyped(child, setting=setting) for child in node.children.values()]
     text = unicodedata.normalize("NFC", (node.written or "").strip())

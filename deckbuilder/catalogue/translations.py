@@ -16,27 +16,13 @@ _KEYS = ("name", "description", "piles", "words", "kinds", "cards", "pieces")
 _TEXT = Field("text")
 
 
-def translate(
-    reader: Reader,
-    node: Node | None,
-    lang: str,
-    catalogue: Catalogue,
-    absent: Collection[str],
-) -> Catalogue:
+def translate(reader: Reader, node: Node | None, lang: str, catalogue: Catalogue, absent: Collection[str]) -> Catalogue:
     """`absent` holds the ids of entries that are written but not in play: broken ones, and those with no copies."""
-    languages = {
-        code: (key, child) for code, key, child in reader.entries(node, "translations")
-    }
+    languages = {code: (key, child) for code, key, child in reader.entries(node, "translations")}
     if (code := match(lang, languages)) is None:
-        suggestion = (
-            f"There are: {', '.join(languages)}."
-            if languages
-            else "Add one under 'translations:'."
-        )
+        suggestion = f"There are: {', '.join(languages)}." if languages else "Add one under 'translations:'."
         message = f"There is no translation {described(lang)}."
-        reader.problems.append(
-            Problem(message, catalogue.positions["translations"], suggestion=suggestion)
-        )
+        reader.problems.append(Problem(message, catalogue.positions["translations"], suggestion=suggestion))
         return catalogue
     key, child = languages[code]
     if reader.identifier(key, "language") is None:
@@ -44,11 +30,7 @@ def translate(
     translator = _Translator(reader, catalogue, reader.keys(child, code, _KEYS))
     translated = translator.translated(absent)
     for what, names in translator.missing.items():
-        reader.report(
-            key,
-            f"Not translated into '{code}': {what} {', '.join(names)}.",
-            severity="warning",
-        )
+        reader.report(key, f"Not translated into '{code}': {what} {', '.join(names)}.", severity="warning")
     return replace(translated, id=f"{catalogue.id}-{code}", lang=code)
 
 
@@ -62,30 +44,17 @@ class _Translator:
     def translated(self, absent: Collection[str]) -> Catalogue:
         catalogue = self._catalogue
         name = self._text(self._keys.get("name"), "name", catalogue.name, "the game's")
-        description = self._text(
-            self._keys.get("description"),
-            "description",
-            catalogue.description,
-            "the game's",
-        )
+        description = self._text(self._keys.get("description"), "description", catalogue.description, "the game's")
         # A pile that was not declared is named after the game, or after its id.
-        own_names = {
-            pile.id: pile.name
-            for pile in catalogue.piles
-            if pile.name != catalogue.name
-        }
-        piles = self._group(
-            "piles", {pile.id: own_names.get(pile.id, "") for pile in catalogue.piles}
-        )
+        own_names = {pile.id: pile.name for pile in catalogue.piles if pile.name != catalogue.name}
+        piles = self._group("piles", {pile.id: own_names.get(pile.id, "") for pile in catalogue.piles})
         words = self._group("words", catalogue.words)
         cards = self._cards(absent)
         return replace(
             catalogue,
             name=name,
             description=description,
-            piles=tuple(
-                replace(pile, name=piles[pile.id] or name) for pile in catalogue.piles
-            ),
+            piles=tuple(replace(pile, name=piles[pile.id] or name) for pile in catalogue.piles),
             words=words,
             cards=cards[: len(catalogue.cards)],
             pieces=cards[len(catalogue.cards) :],
@@ -105,15 +74,11 @@ class _Translator:
         nodes = dict(self._named(label, originals))
         if label == "piles":
             nodes = {
-                name: self._reader.keys(node, name, ("name",)).get("name") or node
-                if node.keys
-                else node
+                name: self._reader.keys(node, name, ("name",)).get("name") or node if node.keys else node
                 for name, node in nodes.items()
             }
         return {
-            name: self._text(
-                nodes.get(name), f"{label}.{name}", original, f"the {label}"
-            )
+            name: self._text(nodes.get(name), f"{label}.{name}", original, f"the {label}")
             for name, original in originals.items()
         }
 
@@ -122,12 +87,7 @@ class _Translator:
         by_folded = {fold(name): name for name in known}
         for name, key, child in self._reader.entries(self._keys.get(label), label):
             # A card that has no id of its own is known by its name.
-            found = (
-                name
-                if name in known
-                else by_folded.get(fold(name))
-                or by_folded.get(fold(id_from_name(name)))
-            )
+            found = name if name in known else by_folded.get(fold(name)) or by_folded.get(fold(id_from_name(name)))
             if found is None:
                 self._unused(key, f"There is no '{name}' among the {label}", known)
             elif not is_blank(child):
@@ -151,11 +111,7 @@ class _Translator:
                 for card in groups[name]:
                     given[card.id] |= fields
         # An undeclared field might hold anything, so it counts as text once some card has it translated.
-        expected = {
-            "name",
-            "text",
-            *(field for fields in given.values() for field in fields),
-        }
+        expected = {"name", "text", *(field for fields in given.values() for field in fields)}
         return tuple(self._card(card, given[card.id], expected) for card in cards)
 
     def _fields(self, name: str, node: Node, cards: list[Card]) -> dict[str, Node]:
@@ -186,32 +142,22 @@ class _Translator:
                     texts[name] = spec
             elif name not in ("art", "colour") and isinstance(value, str):
                 texts[name] = _TEXT
-            elif isinstance(value, list) and all(
-                isinstance(item, str) for item in value
-            ):
+            elif isinstance(value, list) and all(isinstance(item, str) for item in value):
                 texts[name] = Field("list")
         return texts
 
-    def _card(
-        self, card: Card, given: Mapping[str, Node], expected: Collection[str]
-    ) -> Card:
+    def _card(self, card: Card, given: Mapping[str, Node], expected: Collection[str]) -> Card:
         data: dict[str, Any] = {"name": card.name, **card.fields}
         positions = dict(card.field_positions)
         self._reader.card = card.id
         for name, spec in self._texts_of(card).items():
             if node := given.get(name):
-                data[name] = (
-                    self._values.read(self._reader, node, name, spec) or data[name]
-                )
+                data[name] = self._values.read(self._reader, node, name, spec) or data[name]
                 positions[name] = self._reader.document.position_of(node)
-            elif (name in expected or name in self._declared(card)) and _has_letters(
-                str(data[name])
-            ):
+            elif (name in expected or name in self._declared(card)) and _has_letters(str(data[name])):
                 self.missing.setdefault(f"the {name} of", []).append(card.id)
         self._reader.card = None
-        return replace(
-            card, name=data.pop("name"), fields=data, field_positions=positions
-        )
+        return replace(card, name=data.pop("name"), fields=data, field_positions=positions)
 
 
 def _has_letters(text: str) -> bool:

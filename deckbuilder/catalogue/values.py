@@ -14,17 +14,7 @@ from deckbuilder.readers.document import Node
 from deckbuilder.readers.spelling import nearest
 from deckbuilder.resources import GameFolder
 
-TYPES = (
-    "text",
-    "integer",
-    "number",
-    "boolean",
-    "colour",
-    "choice",
-    "list",
-    "art",
-    "dice",
-)
+TYPES = ("text", "integer", "number", "boolean", "colour", "choice", "list", "art", "dice")
 _DICE = re.compile(r"([1-9][0-9]{0,2})?d([1-9][0-9]{0,3})([-+][0-9]{1,4})?")
 
 
@@ -43,25 +33,16 @@ class Values:
             return self._parts(reader, node, label, spec)
         match spec.type:
             case "integer" | "number":
-                return reader.number(
-                    node, label, spec.min, spec.max, whole=spec.type == "integer"
-                )
+                return reader.number(node, label, spec.min, spec.max, whole=spec.type == "integer")
             case "boolean":
                 return reader.boolean(node, label)
             case "colour" if self.colours is not None:
-                return (
-                    reader.choice(node, "colour", self.colours)
-                    if self.colours
-                    else reader.hex_colour(node, label)
-                )
+                return reader.choice(node, "colour", self.colours) if self.colours else reader.hex_colour(node, label)
             case "choice":
                 return reader.choice(node, label, spec.choices)
             case "list":
                 items = reader.items(node, label)
-                values = [
-                    self.read(reader, item, label, replace(spec, type=spec.of))
-                    for item in items or ()
-                ]
+                values = [self.read(reader, item, label, replace(spec, type=spec.of)) for item in items or ()]
                 return None if items is None or None in values else values
             case "art":
                 return self._art(reader, node, label)
@@ -69,24 +50,15 @@ class Values:
                 return _dice(reader, node, label)
         return reader.text(node, label)
 
-    def _parts(
-        self, reader: Reader, node: Node, label: str, spec: Field
-    ) -> dict[str, Any] | None:
+    def _parts(self, reader: Reader, node: Node, label: str, spec: Field) -> dict[str, Any] | None:
         single = replace(spec, parts=())
         if node.written is not None:
             value = self.read(reader, node, label, single)
             return None if value is None else dict.fromkeys(spec.parts, value)
         keys = reader.keys(node, label, spec.parts)
         if missing := [part for part in spec.parts if keys.lacks(part)]:
-            reader.report(
-                node,
-                f"'{label}' has no {' or '.join(missing)}.",
-                f"Give all of: {', '.join(spec.parts)}.",
-            )
-        values = {
-            part: self.read(reader, child, f"{label}.{part}", single)
-            for part, child in keys.values.items()
-        }
+            reader.report(node, f"'{label}' has no {' or '.join(missing)}.", f"Give all of: {', '.join(spec.parts)}.")
+        values = {part: self.read(reader, child, f"{label}.{part}", single) for part, child in keys.values.items()}
         if any(values.get(part) is None for part in spec.parts):
             return None
         return {part: values[part] for part in spec.parts}
@@ -104,9 +76,7 @@ class Values:
             reader.report(node, error.problems[0].message, error.problems[0].suggestion)
             return None
         except OSError as error:
-            reader.report(
-                node, f"The picture '{written}' cannot be read: {error.strerror}."
-            )
+            reader.report(node, f"The picture '{written}' cannot be read: {error.strerror}.")
             return None
         if found:
             self._art_found.add(name)
@@ -121,15 +91,11 @@ class Values:
         """Files beside `path` that start alike; a shared extension alone would make any two names look close."""
         if path.parent not in self._listings:
             try:
-                self._listings[path.parent] = sorted(
-                    other.name for other in path.parent.iterdir()
-                )
+                self._listings[path.parent] = sorted(other.name for other in path.parent.iterdir())
             except OSError:
                 self._listings[path.parent] = []
         start = path.name[:2].casefold()
-        return [
-            name for name in self._listings[path.parent] if name[:2].casefold() == start
-        ][:50]
+        return [name for name in self._listings[path.parent] if name[:2].casefold() == start][:50]
 
 
 def _dice(reader: Reader, node: Node, label: str) -> str | None:

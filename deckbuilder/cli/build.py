@@ -15,9 +15,7 @@ if TYPE_CHECKING:
     from deckbuilder.build import Built
 
 
-def _web_address(
-    _ctx: click.Context, _parameter: click.Parameter, value: str | None
-) -> str | None:
+def _web_address(_ctx: click.Context, _parameter: click.Parameter, value: str | None) -> str | None:
     if value is None:
         return None
     address = value.strip()
@@ -25,19 +23,10 @@ def _web_address(
         parts = urlsplit(address)
     except ValueError:
         parts = None
-    if (
-        not parts
-        or parts.scheme not in ("http", "https")
-        or not parts.hostname
-        or set(address) & set("?#")
-    ):
-        raise click.BadParameter(
-            "Give a folder's web address with no ? or # part, like https://example.com/my-game."
-        )
+    if not parts or parts.scheme not in ("http", "https") or not parts.hostname or set(address) & set("?#"):
+        raise click.BadParameter("Give a folder's web address with no ? or # part, like https://example.com/my-game.")
     if parts.username is not None:
-        raise click.BadParameter(
-            "Leave out the user name and password: every player could read them in the save."
-        )
+        raise click.BadParameter("Leave out the user name and password: every player could read them in the save.")
     return parts._replace(path=quote(parts.path, safe="/%@:+,=!$&'()*;")).geturl()
 
 
@@ -58,9 +47,7 @@ def build_options(function: Callable[..., None]) -> Callable[..., None]:
         ),
         lang_option,
         click.option("--no-cache", is_flag=True, help="Draw everything afresh."),
-        click.option(
-            "--png", is_flag=True, help="Write lossless PNG images instead of JPEG."
-        ),
+        click.option("--png", is_flag=True, help="Write lossless PNG images instead of JPEG."),
     )
     for option in reversed(options):
         function = option(function)
@@ -68,12 +55,7 @@ def build_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def build_and_report(
-    game: str | None,
-    out: Path | None,
-    base_url: str | None,
-    no_cache: bool,
-    png: bool,
-    lang: str | None = None,
+    game: str | None, out: Path | None, base_url: str | None, no_cache: bool, png: bool, lang: str | None = None
 ) -> "Built":
     from deckbuilder.build import build_game
 
@@ -98,9 +80,7 @@ def explain_sharing(built: "Built", base_url: str | None) -> None:
         from deckbuilder.tts.output import images_url
 
         address = images_url(built.save.parent, base_url)
-        click.echo(
-            f"Before you play, upload the files in {shown_path(built.images)} to {address}/"
-        )
+        click.echo(f"Before you play, upload the files in {shown_path(built.images)} to {address}/")
     else:
         click.echo(
             "The images are local files, so other players cannot see them. To play online, either load the mod,\n"
@@ -111,16 +91,9 @@ def explain_sharing(built: "Built", base_url: str | None) -> None:
 @click.command("build")
 @build_options
 def command(
-    game: str | None,
-    out: Path | None,
-    base_url: str | None,
-    no_cache: bool,
-    png: bool,
-    lang: str | None,
+    game: str | None, out: Path | None, base_url: str | None, no_cache: bool, png: bool, lang: str | None
 ) -> None:
     """Build the Tabletop Simulator mod."""
     built = build_and_report(game, out, base_url, no_cache, png, lang)
-    click.echo(
-        "Run 'install' in place of 'build' to put it in Tabletop Simulator's list of saves."
-    )
+    click.echo("Run 'install' in place of 'build' to put it in Tabletop Simulator's list of saves.")
     explain_sharing(built, base_url)

@@ -30,22 +30,12 @@ def command(
 
     # Built first, so that a computer without the game still ends up with a mod.
     built = build_and_report(game, out, base_url, no_cache, png, lang)
-    saves, *others = (
-        [saves_dir.expanduser().absolute()]
-        if saves_dir
-        else find_saves_folders(Computer.this_one())
-    )
+    saves, *others = [saves_dir.expanduser().absolute()] if saves_dir else find_saves_folders(Computer.this_one())
     installed = install_mod(built.mod, saves, base_url=base_url)
     if installed.spared:
-        click.echo(
-            f"Left {installed.spared.name} alone: deckbuilder did not install it, or it has been saved over."
-        )
+        click.echo(f"Left {installed.spared.name} alone: deckbuilder did not install it, or it has been saved over.")
     click.echo(f"Installed {installed.save}")
     for other in others:
-        click.echo(
-            f"The game also has saves in {other}; to install there, use --saves-dir."
-        )
-    click.echo(
-        f"In the game, choose Create, then Games > Save & Load > {built.mod.catalogue.name}."
-    )
+        click.echo(f"The game also has saves in {other}; to install there, use --saves-dir.")
+    click.echo(f"In the game, choose Create, then Games > Save & Load > {built.mod.catalogue.name}.")
     explain_sharing(built, base_url)

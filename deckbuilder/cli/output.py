@@ -10,26 +10,14 @@ from deckbuilder.errors import Problem
 _WANTS_JSON = "deckbuilder.json"
 
 
-def _remember_json(
-    ctx: click.Context, _parameter: click.Parameter, value: bool
-) -> bool:
+def _remember_json(ctx: click.Context, _parameter: click.Parameter, value: bool) -> bool:
     ctx.meta[_WANTS_JSON] = value
     return value
 
 
 game_argument = click.argument("game", required=False)
-json_option = click.option(
-    "--json",
-    "as_json",
-    is_flag=True,
-    callback=_remember_json,
-    help="Print one JSON document.",
-)
-lang_option = click.option(
-    "--lang",
-    metavar="CODE",
-    help="Use one of the catalogue's translations, such as es.",
-)
+json_option = click.option("--json", "as_json", is_flag=True, callback=_remember_json, help="Print one JSON document.")
+lang_option = click.option("--lang", metavar="CODE", help="Use one of the catalogue's translations, such as es.")
 
 
 def print_json(document: Mapping[str, object]) -> None:
@@ -38,11 +26,7 @@ def print_json(document: Mapping[str, object]) -> None:
 
 def print_problems(problems: Iterable[Problem]) -> None:
     for problem in problems:
-        click.secho(
-            str(problem),
-            fg="red" if problem.severity == "error" else "yellow",
-            err=True,
-        )
+        click.secho(str(problem), fg="red" if problem.severity == "error" else "yellow", err=True)
 
 
 def print_failure(ctx: click.Context, problems: Sequence[Problem]) -> None:

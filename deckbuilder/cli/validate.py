@@ -6,13 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from deckbuilder.cli.output import (
-    game_argument,
-    json_option,
-    lang_option,
-    print_json,
-    print_problems,
-)
+from deckbuilder.cli.output import game_argument, json_option, lang_option, print_json, print_problems
 from deckbuilder.errors import ProblemError, has_errors
 from deckbuilder.resources import find_game
 
@@ -25,9 +19,7 @@ if TYPE_CHECKING:
 @lang_option
 @json_option
 @click.pass_context
-def command(
-    ctx: click.Context, game: str | None, lang: str | None, as_json: bool
-) -> None:
+def command(ctx: click.Context, game: str | None, lang: str | None, as_json: bool) -> None:
     """Check the deck list and print its make-up."""
     from deckbuilder.validation import Report, validate
 
@@ -41,9 +33,7 @@ def command(
             {
                 "format": 1,
                 "total": catalogue.total if catalogue else 0,
-                "cards": [card.as_data() for card in catalogue.cards]
-                if catalogue
-                else [],
+                "cards": [card.as_data() for card in catalogue.cards] if catalogue else [],
                 "problems": [problem.as_json() for problem in problems],
             }
         )
@@ -52,15 +42,8 @@ def command(
             click.echo("\n".join(_summary(catalogue)))
         print_problems(problems)
         severities = Counter(problem.severity for problem in problems)
-        tally = " and ".join(
-            _counted(number, severity)
-            for severity, number in sorted(severities.items())
-        )
-        click.secho(
-            f"Found {tally or 'no problems'}.",
-            fg=None if problems else "green",
-            err=bool(problems),
-        )
+        tally = " and ".join(_counted(number, severity) for severity, number in sorted(severities.items()))
+        click.secho(f"Found {tally or 'no problems'}.", fg=None if problems else "green", err=bool(problems))
     if has_errors(problems):
         ctx.exit(1)
 
@@ -70,9 +53,7 @@ def _counted(number: int, noun: str) -> str:
 
 
 def _summary(catalogue: "Catalogue") -> Iterator[str]:
-    yield click.style(
-        f"{catalogue.name}: {_counted(catalogue.total, 'card')}", bold=True
-    )
+    yield click.style(f"{catalogue.name}: {_counted(catalogue.total, 'card')}", bold=True)
     yield ""
     yield from _table(catalogue)
     yield ""
@@ -89,18 +70,9 @@ def _table(catalogue: "Catalogue") -> Iterator[str]:
     from deckbuilder.catalogue.makeup import make_up
 
     rows = make_up(catalogue)
-    colours = [
-        colour
-        for colour in catalogue.colours
-        if any(colour in row.by_colour for row in rows)
-    ]
+    colours = [colour for colour in catalogue.colours if any(colour in row.by_colour for row in rows)]
     heading = ["Kind", *(colour.capitalize() for colour in colours), "Total", "Designs"]
-    footing = [
-        "All cards",
-        *[""] * len(colours),
-        str(catalogue.total),
-        str(len(catalogue.cards)),
-    ]
+    footing = ["All cards", *[""] * len(colours), str(catalogue.total), str(len(catalogue.cards))]
     body = [
         [
             f"  {row.label}" if row.detail else row.label,
@@ -110,22 +82,15 @@ def _table(catalogue: "Catalogue") -> Iterator[str]:
         ]
         for row in rows
     ]
-    widths = [
-        max(map(len, column)) for column in zip(heading, footing, *body, strict=True)
-    ]
+    widths = [max(map(len, column)) for column in zip(heading, footing, *body, strict=True)]
 
     def line(cells: list[str]) -> str:
-        figures = (
-            cell.rjust(width) for cell, width in zip(cells[1:], widths[1:], strict=True)
-        )
+        figures = (cell.rjust(width) for cell, width in zip(cells[1:], widths[1:], strict=True))
         return "   ".join([cells[0].ljust(widths[0]), *figures]).rstrip()
 
     rule = click.style("-" * len(line(heading)), dim=True)
     yield from (click.style(line(heading), bold=True), rule)
-    yield from (
-        click.style(line(cells), dim=row.detail)
-        for row, cells in zip(rows, body, strict=True)
-    )
+    yield from (click.style(line(cells), dim=row.detail) for row, cells in zip(rows, body, strict=True))
     yield from (rule, click.style(line(footing), bold=True))
 
 

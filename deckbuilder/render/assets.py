@@ -35,17 +35,11 @@ class Asset:
         content = self._content()
         # Or the new picture would be cached under the old one's key.
         if digest(content) != self._digest:
-            raise self.error(
-                "The file changed while it was being drawn.", "Run the command again."
-            )
+            raise self.error("The file changed while it was being drawn.", "Run the command again.")
         return content
 
-    def error(
-        self, message: str, suggestion: str | None = None, line: int = 0
-    ) -> ProblemError:
-        return ProblemError(
-            Problem(message, Position(self.path, line), suggestion=suggestion)
-        )
+    def error(self, message: str, suggestion: str | None = None, line: int = 0) -> ProblemError:
+        return ProblemError(Problem(message, Position(self.path, line), suggestion=suggestion))
 
 
 class Assets:
@@ -61,26 +55,11 @@ class Assets:
     def _locate(self, name: str, position: Position) -> Path:
         root = self._folder.root
         first = path_inside(root, name, position, start=self._folder.art)
-        path = (
-            first
-            if first.is_file() or name.startswith("..")
-            else path_inside(root, name, position)
-        )
+        path = first if first.is_file() or name.startswith("..") else path_inside(root, name, position)
         if not path.is_file():
             beside = sorted(other.name for other in first.parent.glob("*.*"))
             suggestion = suggest(first.name, beside) if beside else None
-            raise ProblemError(
-                Problem(
-                    f"There is no file '{name}' in card_art.",
-                    position,
-                    suggestion=suggestion,
-                )
-            )
+            raise ProblemError(Problem(f"There is no file '{name}' in card_art.", position, suggestion=suggestion))
         if path.stat().st_size > MAX_FILE_BYTES:
-            raise ProblemError(
-                Problem(
-                    f"'{name}' is larger than {MAX_FILE_BYTES // 1024**2} MiB.",
-                    position,
-                )
-            )
+            raise ProblemError(Problem(f"'{name}' is larger than {MAX_FILE_BYTES // 1024**2} MiB.", position))
         return path

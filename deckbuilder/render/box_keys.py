@@ -26,11 +26,7 @@ Reader = Callable[[Any], Any]
 _extent = between(length, 0)
 _text_size = between(length, 1, 2000)
 _point = several(length, "[x, y]", 2)
-_SHADOW: dict[str, Reader] = {
-    "colour": colour,
-    "offset": _point,
-    "blur": between(length, 0, 200),
-}
+_SHADOW: dict[str, Reader] = {"colour": colour, "offset": _point, "blur": between(length, 0, 200)}
 
 
 def british(key: str) -> str:
@@ -59,18 +55,11 @@ def _shadow(value: Any) -> Shadow:
 
 
 def _fill(value: Any) -> tuple[Colour, ...]:
-    return (
-        several(colour, "a list of colours", 1, 32)(value)
-        if isinstance(value, list)
-        else (colour(value),)
-    )
+    return several(colour, "a list of colours", 1, 32)(value) if isinstance(value, list) else (colour(value),)
 
 
 def _recolour(value: Any) -> tuple[tuple[str, str], ...]:
-    return tuple(
-        (as_hex(colour(old)), as_hex(colour(new)))
-        for old, new in _mapping(value).items()
-    )
+    return tuple((as_hex(colour(old)), as_hex(colour(new))) for old, new in _mapping(value).items())
 
 
 def _repeat(value: Any) -> list[Any]:

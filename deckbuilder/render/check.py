@@ -24,15 +24,11 @@ def check_art(catalogue: Catalogue) -> list[Problem]:
     seen: set[Box | Asset] = set()
     for card in (*catalogue.cards, *catalogue.pieces):
         for problem in _check_card(director, card, seen):
-            problems.setdefault(
-                replace(problem, card=None), replace(problem, card=card.id)
-            )
+            problems.setdefault(replace(problem, card=None), replace(problem, card=card.id))
     return list(problems.values())
 
 
-def _check_card(
-    director: Director, card: Card, seen: set[Box | Asset]
-) -> Iterator[Problem]:
+def _check_card(director: Director, card: Card, seen: set[Box | Asset]) -> Iterator[Problem]:
     for side in (director.face, director.back):
         try:
             yield from check_scene(side(card), seen)

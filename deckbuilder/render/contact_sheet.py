@@ -33,41 +33,21 @@ def _columns(count: int) -> int:
 def thumbnail_size(count: int, sizes: Sequence[Size]) -> Size:
     """A cell that holds any of the cards, and is smaller in a larger deck."""
     width, height = (max((size[axis] for size in sizes), default=1) for axis in (0, 1))
-    scale = min(
-        420 / max(width, height),
-        _MAX_WIDTH / _columns(count) / 1.12 / max(width, height / 2),
-    )
+    scale = min(420 / max(width, height), _MAX_WIDTH / _columns(count) / 1.12 / max(width, height / 2))
     return (max(1, round(width * scale)), max(1, round(height * scale)))
 
 
-def contact_sheet(
-    title: str, summary: str, thumbnails: Sequence[Thumbnail], cell: Size, font: Font
-) -> Image.Image:
+def contact_sheet(title: str, summary: str, thumbnails: Sequence[Thumbnail], cell: Size, font: Font) -> Image.Image:
     columns = _columns(len(thumbnails))
     gap, margin, heading = max(4, max(cell) // 16), 64, 190
     step = (cell[0] + gap, cell[1] + 2 * gap + gap // 2)
     width = max(900, 2 * margin + columns * step[0] - gap)
-    page = Image.new(
-        "RGB",
-        (width, heading + math.ceil(len(thumbnails) / columns) * step[1] + margin // 2),
-        _GROUND,
-    )
+    page = Image.new("RGB", (width, heading + math.ceil(len(thumbnails) / columns) * step[1] + margin // 2), _GROUND)
 
-    def write(
-        words: str,
-        x: int,
-        y: int,
-        room: Size,
-        colour: Colour,
-        align: str,
-        *,
-        bold: bool = False,
-    ) -> None:
+    def write(words: str, x: int, y: int, room: Size, colour: Colour, align: str, *, bold: bool = False) -> None:
         text = Text((Span(words, bold),), font, room[1], 1, colour, align, wrap=False)
         try:
-            part = draw_text(
-                text, room, room, lambda _icon, size: Part(Image.new("RGBA", size))
-            )
+            part = draw_text(text, room, room, lambda _icon, size: Part(Image.new("RGBA", size)))
         except TextError:
             return  # A label that no font can draw is no reason to withhold the cards.
         part.lay_on(page, x, y)
@@ -78,27 +58,12 @@ def contact_sheet(
     for index, thumbnail in enumerate(thumbnails):
         size = thumbnail.image.size
         if size not in outlines:
-            outline = draw_shape(
-                Shape("rect", (_INK,), radius=min(size) / 20), size, size
-            )
-            outlines[size] = (
-                outline,
-                outline.shadow((*_INK[:3], 110), 0, gap // 6, gap / 5),
-            )
+            outline = draw_shape(Shape("rect", (_INK,), radius=min(size) / 20), size, size)
+            outlines[size] = outline, outline.shadow((*_INK[:3], 110), 0, gap // 6, gap / 5)
         outline, shadow = outlines[size]
-        left, top = (
-            margin + index % columns * step[0],
-            heading + index // columns * step[1],
-        )
+        left, top = margin + index % columns * step[0], heading + index // columns * step[1]
         x, y = left + (cell[0] - size[0]) // 2, top + cell[1] - size[1]
         shadow.lay_on(page, x, y)
         page.paste(thumbnail.image, (x, y), outline.image)
-        write(
-            thumbnail.caption,
-            left,
-            top + cell[1] + gap // 2,
-            (cell[0], gap * 9 // 10),
-            _FAINT_INK,
-            "centre",
-        )
+        write(thumbnail.caption, left, top + cell[1] + gap // 2, (cell[0], gap * 9 // 10), _FAINT_INK, "centre")
     return page

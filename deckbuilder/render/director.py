@@ -13,16 +13,7 @@ from deckbuilder.render.assets import Assets
 from deckbuilder.render.box_keys import COMMON
 from deckbuilder.render.layouts import BoxTemplate, load_layouts
 from deckbuilder.render.markup import Span, parse_markup
-from deckbuilder.render.scene import (
-    CLEAR,
-    Art,
-    Box,
-    Origin,
-    Scene,
-    Shape,
-    Text,
-    Wording,
-)
+from deckbuilder.render.scene import CLEAR, Art, Box, Origin, Scene, Shape, Text, Wording
 from deckbuilder.render.wording import card_wordings, shared_wordings
 
 DEFAULT_SIZE = (750, 1050)
@@ -55,28 +46,19 @@ class Director:
         self._wordings = tuple(shared_wordings(catalogue))
         # A card's own field hides any of these.
         self._defaults = {
-            "cards": _Cards(
-                (card.id, card.as_data())
-                for card in (*catalogue.cards, *catalogue.pieces)
-            ),
+            "cards": _Cards((card.id, card.as_data()) for card in (*catalogue.cards, *catalogue.pieces)),
             "words": catalogue.words,
             **self.layouts.values,
         }
         self._shared = {
             "colours": catalogue.colours,
             "rules": catalogue.rules,
-            "game": {
-                "id": catalogue.game_id,
-                "name": catalogue.name,
-                "description": catalogue.description,
-            },
+            "game": {"id": catalogue.game_id, "name": catalogue.name, "description": catalogue.description},
             "values": self.layouts.values,
         }
 
     def face_layout(self, card: Card) -> str:
-        return card.layout or (
-            card.kind if card.kind in self.layouts.by_name else "default"
-        )
+        return card.layout or (card.kind if card.kind in self.layouts.by_name else "default")
 
     def card_size(self, card: Card) -> tuple[int, int]:
         layout = self.layouts.by_name.get(self.face_layout(card))
@@ -91,27 +73,15 @@ class Director:
     def _side(self, card: Card, name: str, key: str) -> Scene:
         data = card.as_data()
         context = {**self._defaults, **data, **self._shared, "card": data}
-        position, own = (
-            card.field_positions.get(key, card.position),
-            tuple(card_wordings(card, own=True)),
-        )
+        position, own = (card.field_positions.get(key, card.position), tuple(card_wordings(card, own=True)))
         try:
             return self._whole(name, context, position, self.card_size(card), own)
         except ProblemError as error:
-            raise ProblemError(
-                *(replace(problem, card=card.id) for problem in error.problems)
-            ) from None
+            raise ProblemError(*(replace(problem, card=card.id) for problem in error.problems)) from None
 
-    def scene(
-        self, name: str, context: Mapping[str, Any], size: tuple[int, int] | None = None
-    ) -> Scene:
+    def scene(self, name: str, context: Mapping[str, Any], size: tuple[int, int] | None = None) -> Scene:
         """`size` is for a layout that states none."""
-        return self._whole(
-            name,
-            {**self._defaults, **self._shared, **context},
-            None,
-            size or DEFAULT_SIZE,
-        )
+        return self._whole(name, {**self._defaults, **self._shared, **context}, None, size or DEFAULT_SIZE)
 
     def _whole(
         self,
@@ -138,18 +108,9 @@ class Director:
     ) -> Scene:
         if (layout := self.layouts.by_name.get(name)) is None:
             suggestion = suggest(name, self.layouts.by_name)
-            raise ProblemError(
-                Problem(
-                    f"There is no layout '{name}'.", position, suggestion=suggestion
-                )
-            )
+            raise ProblemError(Problem(f"There is no layout '{name}'.", position, suggestion=suggestion))
         if depth > MAX_NESTING:
-            raise ProblemError(
-                Problem(
-                    f"The layout '{name}' uses itself, or is over {MAX_NESTING} deep.",
-                    position,
-                )
-            )
+            raise ProblemError(Problem(f"The layout '{name}' uses itself, or is over {MAX_NESTING} deep.", position))
         width, height = layout.size or size
         context = {**outer, "width": width, "height": height}
         for key, setting in layout.let.items():
@@ -167,92 +128,49 @@ class Director:
         return Scene(width, height, background, tuple(box for box in boxes if box))
 
     def _box(
-        self,
-        template: BoxTemplate,
-        context: Mapping[str, Any],
-        size: tuple[int, int],
-        job: _Job,
-        depth: int,
+        self, template: BoxTemplate, context: Mapping[str, Any], size: tuple[int, int], job: _Job, depth: int
     ) -> Box | None:
         settings = template.settings
-        own = {
-            key: setting.value(context)
-            for key, setting in settings.items()
-            if key not in ("when", "repeat")
-        }
+        own = {key: setting.value(context) for key, setting in settings.items() if key not in ("when", "repeat")}
         common = {key: own.pop(key) for key in COMMON if key in own}
         x, y, width, height = common.pop("box", (0, 0, *size))
         main = settings[template.kind]
         if not (width and height and own[template.kind]):
             return None
-        origin = Origin(
-            template.name,
-            main.position,
-            str(main.written),
-            own.get("text", ""),
-            job.wordings,
-        )
+        origin = Origin(template.name, main.position, str(main.written), own.get("text", ""), job.wordings)
         content: Art | Shape | Text | Scene
         if template.kind == "picture":
             content = Art(self._assets.find(own.pop("picture"), main.position), **own)
             if content.recolour and not content.picture.is_svg:
-                raise ProblemError(
-                    Problem(
-                        "Only an SVG can be recoloured.", settings["recolour"].position
-                    )
-                )
+                raise ProblemError(Problem("Only an SVG can be recoloured.", settings["recolour"].position))
         elif template.kind == "shape":
             content = Shape(**own)
             if (content.shape == "polygon") != bool(content.points):
-                raise ProblemError(
-                    Problem(
-                        "A polygon needs 'points', and no other shape has any.",
-                        main.position,
-                    )
-                )
+                raise ProblemError(Problem("A polygon needs 'points', and no other shape has any.", main.position))
         elif template.kind == "text":
             content = self._text(own, template)
         else:
-            inner, room = (
-                {**context, **own.get("with", {})},
-                (max(1, round(width)), max(1, round(height))),
-            )
-            content = self._scene(
-                own["use"], inner, main.position, room, job, depth + 1
-            )
+            inner, room = ({**context, **own.get("with", {})}, (max(1, round(width)), max(1, round(height))))
+            content = self._scene(own["use"], inner, main.position, room, job, depth + 1)
         return Box(content, x, y, width, height, **common, origin=origin)
 
     def _text(self, own: dict[str, Any], template: BoxTemplate) -> Text:
         source, name = own.pop("text"), own.pop("font", "body")
         if name not in self.layouts.fonts:
-            position, suggestion = (
-                template.settings["font"].position,
-                suggest(name, self.layouts.fonts),
-            )
-            raise ProblemError(
-                Problem(f"There is no font '{name}'.", position, suggestion=suggestion)
-            )
+            position, suggestion = (template.settings["font"].position, suggest(name, self.layouts.fonts))
+            raise ProblemError(Problem(f"There is no font '{name}'.", position, suggestion=suggestion))
         if len(source) > MAX_CHARACTERS:
             message = f"The text is longer than {MAX_CHARACTERS:,} characters."
             raise ProblemError(Problem(message, template.settings["text"].position))
         source = source.strip()
-        spans = (
-            parse_markup(source, self.layouts.icons)
-            if own.pop("markup", True)
-            else [Span(source)]
-        )
+        spans = parse_markup(source, self.layouts.icons) if own.pop("markup", True) else [Span(source)]
         bold, italic = own.pop("bold", False), own.pop("italic", False)
         # Emphasis inside italics is upright.
-        styled = tuple(
-            Span(span.content, span.bold or bold, span.italic != italic)
-            for span in spans
-        )
+        styled = tuple(Span(span.content, span.bold or bold, span.italic != italic) for span in spans)
         return Text(styled, self.layouts.fonts[name], **own)
 
 
-def _repeats(
-    template: BoxTemplate, context: Mapping[str, Any], job: _Job
-) -> Iterator[Mapping[str, Any]]:
+def _repeats(template: BoxTemplate, context: Mapping[str, Any], job: _Job) -> Iterator[Mapping[str, Any]]:
     """A context for each time that the box is drawn."""
     when, repeat = template.settings.get("when"), template.settings.get("repeat")
     # Asked first where it can be, so that `when: points is defined` guards `repeat: points`.
@@ -264,13 +182,7 @@ def _repeats(
         job.boxes += 1
         if job.boxes > MAX_BOXES:
             position = template.settings[template.kind].position
-            raise ProblemError(
-                Problem(f"The layout draws more than {MAX_BOXES} boxes.", position)
-            )
-        each = (
-            {**context, "item": item, "index": index, "total": len(items)}
-            if repeat
-            else context
-        )
+            raise ProblemError(Problem(f"The layout draws more than {MAX_BOXES} boxes.", position))
+        each = {**context, "item": item, "index": index, "total": len(items)} if repeat else context
         if not (when and for_each) or when.value(each):
             yield each

@@ -21,32 +21,22 @@ Size = tuple[int, int]
 _WHITE = (255, 255, 255, 255)
 
 
-def _placement(
-    art: Art, natural: Room, room: Room, size: Size
-) -> tuple[Size, Size, tuple[float, ...]]:
+def _placement(art: Art, natural: Room, room: Room, size: Size) -> tuple[Size, Size, tuple[float, ...]]:
     """The picture's corner and size in pixels, and the window on it that shows, as shares of the whole."""
     scales = (room[0] / natural[0], room[1] / natural[1])
     scale = min(scales) if art.fit == "contain" else max(scales)
-    across, down = (
-        (1.0, 1.0) if art.fit == "stretch" else (scale / scales[0], scale / scales[1])
-    )
+    across, down = (1.0, 1.0) if art.fit == "stretch" else (scale / scales[0], scale / scales[1])
     width, height = drawable(size[0] * min(across, 1), size[1] * min(down, 1))
     before, above = SHARE_BEFORE[art.align], SHARE_BEFORE[art.valign]
     shown = (min(1 / across, 1), min(1 / down, 1))
     corner = (round((size[0] - width) * before), round((size[1] - height) * above))
-    return (
-        corner,
-        (width, height),
-        ((1 - shown[0]) * before, (1 - shown[1]) * above, *shown),
-    )
+    return corner, (width, height), ((1 - shown[0]) * before, (1 - shown[1]) * above, *shown)
 
 
 def draw_art(art: Art, room: Room, size: Size) -> Part:
     if art.picture.is_svg:
         drawing = read_svg(art.picture)
-        corner, pixels, window = _placement(
-            art, (drawing.view[2], drawing.view[3]), room, size
-        )
+        corner, pixels, window = _placement(art, (drawing.view[2], drawing.view[3]), room, size)
         try:
             image = rasterise(drawing.source(pixels, window, dict(art.recolour)))
         except ValueError as error:
@@ -55,63 +45,37 @@ def draw_art(art: Art, room: Room, size: Size) -> Part:
         image = read_raster(art.picture)
         corner, pixels, (x, y, across, down) = _placement(art, image.size, room, size)
         width, height = image.size
-        area = (
-            x * width,
-            y * height,
-            min(x + across, 1) * width,
-            min(y + down, 1) * height,
-        )
+        area = (x * width, y * height, min(x + across, 1) * width, min(y + down, 1) * height)
         if pixels != image.size or area != (0, 0, width, height):
             image = image.resize(pixels, Image.Resampling.LANCZOS, area, reducing_gap=3)
     if art.radius:
         shown = (room[0] * pixels[0] / size[0], room[1] * pixels[1] / size[1])
-        rounded = draw_shape(
-            Shape("rect", (_WHITE,), radius=art.radius), shown, pixels
-        ).image
+        rounded = draw_shape(Shape("rect", (_WHITE,), radius=art.radius), shown, pixels).image
         image = image.convert("RGBA")
-        image.putalpha(
-            ImageChops.multiply(image.getchannel("A"), rounded.getchannel("A"))
-        )
+        image.putalpha(ImageChops.multiply(image.getchannel("A"), rounded.getchannel("A")))
     return Part(image, *corner)
 
 
 def is_flat(shape: Shape) -> bool:
-    return (
-        shape.shape == "rect"
-        and len(shape.fill) == 1
-        and not shape.radius
-        and not shape.stroke[3]
-    )
+    return shape.shape == "rect" and len(shape.fill) == 1 and not shape.radius and not shape.stroke[3]
 
 
 def draw_shape(shape: Shape, room: Room, size: Size) -> Part:
     if is_flat(shape):
-        return Part(
-            Image.new("RGB" if shape.fill[0][3] == 255 else "RGBA", size, shape.fill[0])
-        )
+        return Part(Image.new("RGB" if shape.fill[0][3] == 255 else "RGBA", size, shape.fill[0]))
     line = shape.stroke_width if shape.stroke[3] else 0
     body, fill = "", as_hex(shape.fill[0])
     if len(shape.fill) > 1:
         last = len(shape.fill) - 1
-        stops = "".join(
-            f'<stop offset="{n / last}" stop-color="{as_hex(c)}"/>'
-            for n, c in enumerate(shape.fill)
-        )
-        body, fill = (
-            f'<linearGradient id="fade" x2="0" y2="1">{stops}</linearGradient>',
-            "url(#fade)",
-        )
+        stops = "".join(f'<stop offset="{n / last}" stop-color="{as_hex(c)}"/>' for n, c in enumerate(shape.fill))
+        body, fill = f'<linearGradient id="fade" x2="0" y2="1">{stops}</linearGradient>', "url(#fade)"
     paint = f'fill="{fill}" stroke="{as_hex(shape.stroke)}"'
     if shape.shape == "polygon":
         points = " ".join(f"{x},{y}" for x, y in shape.points)
         body += f'<polygon points="{points}" {paint} stroke-width="{line}" stroke-linejoin="round"/>'
         xs, ys = zip(*shape.points, strict=True)
         scale = (size[0] / room[0], size[1] / room[1])
-        return _draw_within(
-            body,
-            (min(xs) - line, min(ys) - line, max(xs) + line, max(ys) + line),
-            scale,
-        )
+        return _draw_within(body, (min(xs) - line, min(ys) - line, max(xs) + line, max(ys) + line), scale)
     line = min(line, min(room) / 2)
     width, height = room[0] - line, room[1] - line
     if shape.shape == "ellipse":
@@ -119,26 +83,18 @@ def draw_shape(shape: Shape, room: Room, size: Size) -> Part:
     else:
         radius = max(0, min(shape.radius - line / 2, width / 2, height / 2))
         body += f'<rect x="{line / 2}" y="{line / 2}" width="{width}" height="{height}" rx="{radius}"'
-    return Part(
-        rasterise_area(f'{body} {paint} stroke-width="{line}"/>', size, (0, 0, *room))
-    )
+    return Part(rasterise_area(f'{body} {paint} stroke-width="{line}"/>', size, (0, 0, *room)))
 
 
-def _draw_within(
-    body: str, bounds: tuple[float, float, float, float], scale: Room
-) -> Part:
+def _draw_within(body: str, bounds: tuple[float, float, float, float], scale: Room) -> Part:
     """Draw SVG elements that may pass their box's edges, but not `bounds` (left, top, right, bottom)."""
     left, top = math.floor(bounds[0] * scale[0]), math.floor(bounds[1] * scale[1])
-    width, height = drawable(
-        math.ceil(bounds[2] * scale[0]) - left, math.ceil(bounds[3] * scale[1]) - top
-    )
+    width, height = drawable(math.ceil(bounds[2] * scale[0]) - left, math.ceil(bounds[3] * scale[1]) - top)
     view = (left / scale[0], top / scale[1], width / scale[0], height / scale[1])
     return Part(rasterise_area(body, (width, height), view), left, top)
 
 
-def draw_text(
-    text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Size], Part]
-) -> Part:
+def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Size], Part]) -> Part:
     setting = typeset(text, *room)
     across, down = size[0] / room[0], size[1] / room[1]
     line = text.outline_width if text.outline[3] else 0
@@ -149,31 +105,15 @@ def draw_text(
         if isinstance(item, Glyph):
             unit = setting.size / item.face.units
             cos, sin = unit * math.cos(placed.angle), unit * math.sin(placed.angle)
-            letters.transform = (
-                cos * across,
-                sin * down,
-                sin * across,
-                -cos * down,
-                x * across,
-                y * down,
-            )
+            letters.transform = (cos * across, sin * down, sin * across, -cos * down, x * across, y * down)
             letters.draw_glyph(item.face.font, item.number)
             if line:
-                matrix, path = (
-                    f"matrix({cos} {sin} {sin} {-cos} {x} {y})",
-                    item.face.outline(item.number),
-                )
-                paths.append(
-                    f'<path transform="{matrix}" stroke-width="{2 * line / unit}" d="{path}"/>'
-                )
+                matrix, path = f"matrix({cos} {sin} {sin} {-cos} {x} {y})", item.face.outline(item.number)
+                paths.append(f'<path transform="{matrix}" stroke-width="{2 * line / unit}" d="{path}"/>')
         else:
-            side = drawable(
-                setting.size * ICON_EMS * across, setting.size * ICON_EMS * down
-            )
+            side = drawable(setting.size * ICON_EMS * across, setting.size * ICON_EMS * down)
             icon = draw_icon(item, side)
-            icon = (
-                icon.turned(math.degrees(placed.angle), side) if placed.angle else icon
-            )
+            icon = icon.turned(math.degrees(placed.angle), side) if placed.angle else icon
             left, top = round(x * across - side[0] / 2), round(y * down - side[1] / 2)
             icons.append(Part(icon.image, left + icon.left, top + icon.top))
     raster = letters.render()
@@ -186,14 +126,8 @@ def draw_text(
                 (left + width) / across + line,
                 (top + height) / down + line,
             )
-            rim = _draw_within(
-                f'<g stroke="#000" stroke-linejoin="round">{"".join(paths)}</g>',
-                bounds,
-                (across, down),
-            )
-            parts.append(
-                Part(inked(rim.image.getchannel("A"), text.outline), rim.left, rim.top)
-            )
+            rim = _draw_within(f'<g stroke="#000" stroke-linejoin="round">{"".join(paths)}</g>', bounds, (across, down))
+            parts.append(Part(inked(rim.image.getchannel("A"), text.outline), rim.left, rim.top))
         mask = Image.frombytes("L", (width, height), raster.buffer, "raw", "L", stride)
         parts.append(Part(inked(mask, text.colour), left, top))
     return stacked(parts + icons)

@@ -35,9 +35,7 @@ class Glyph:
 class Face:
     """One font file, thickened or slanted where it stands in for a style that its family lacks."""
 
-    def __init__(
-        self, asset: Asset, *, thicken: bool = False, slant: bool = False
-    ) -> None:
+    def __init__(self, asset: Asset, *, thicken: bool = False, slant: bool = False) -> None:
         self._asset, self._thicken, self._slant = asset, thicken, slant
         self._shaped: dict[tuple[str, bool], tuple[Glyph, ...]] = {}
         self._outlines: dict[int, str] = {}
@@ -81,16 +79,8 @@ class Face:
             uharfbuzz.shape(self.font, buffer, {"liga": ligatures, "lnum": True})
             em = self.units
             self._shaped[text, ligatures] = tuple(
-                Glyph(
-                    self,
-                    info.codepoint,
-                    place.x_advance / em,
-                    place.x_offset / em,
-                    place.y_offset / em,
-                )
-                for info, place in zip(
-                    buffer.glyph_infos, buffer.glyph_positions, strict=True
-                )
+                Glyph(self, info.codepoint, place.x_advance / em, place.x_offset / em, place.y_offset / em)
+                for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
             )
         return self._shaped[text, ligatures]
 
@@ -100,9 +90,7 @@ class Face:
             steps: list[str] = []
 
             def step(letter: str) -> Any:
-                return lambda *values: steps.append(
-                    letter + " ".join(map(str, values[:-1]))
-                )
+                return lambda *values: steps.append(letter + " ".join(map(str, values[:-1])))
 
             pen = uharfbuzz.DrawFuncs()
             pen.set_move_to_func(step("M"))
@@ -139,10 +127,7 @@ def _built_in() -> dict[str, Family]:
     families = {}
     for name, (package, stem, cuts) in _BUILT_IN.items():
         folder = import_module(package).ROOT / "files"
-        files = {
-            style: Asset(folder / f"{stem}-{cut}.ttf")
-            for style, cut in zip(STYLES, cuts, strict=False)
-        }
+        files = {style: Asset(folder / f"{stem}-{cut}.ttf") for style, cut in zip(STYLES, cuts, strict=False)}
         families[name] = family_of(files)
     return families
 
@@ -177,15 +162,7 @@ def fonts_with(own: Mapping[str, Family]) -> dict[str, Font]:
     ours = _built_in()
     return {
         name: Font(
-            tuple(
-                dict.fromkeys(
-                    [
-                        family,
-                        ours["heavy" if name == "title" else "body"],
-                        *own.values(),
-                    ]
-                )
-            ),
+            tuple(dict.fromkeys([family, ours["heavy" if name == "title" else "body"], *own.values()])),
             name in ("heavy", "title"),
         )
         for name, family in {**ours, **own}.items()

@@ -49,51 +49,25 @@ class _LayoutFile(Model):
 def _varies(value: Any) -> bool:
     if isinstance(value, Mapping):
         return any(map(_varies, [*value, *value.values()]))
-    return (
-        any(map(_varies, value))
-        if isinstance(value, list)
-        else isinstance(value, str) and is_template(value)
-    )
+    return any(map(_varies, value)) if isinstance(value, list) else isinstance(value, str) and is_template(value)
 
 
 class Setting:
     """One key's value. A constant is read at once, so that a fault shows even where no card uses it."""
 
-    def __init__(
-        self,
-        key: str,
-        written: Any,
-        position: Position,
-        read: Reader = lambda value: value,
-    ) -> None:
-        if (
-            key in ("when", "repeat")
-            and isinstance(written, str)
-            and not is_template(written)
-        ):
+    def __init__(self, key: str, written: Any, position: Position, read: Reader = lambda value: value) -> None:
+        if key in ("when", "repeat") and isinstance(written, str) and not is_template(written):
             written = "{{ " + written + " }}"
-        self.key, self.written, self.position, self._reader = (
-            key,
-            written,
-            position,
-            read,
-        )
+        self.key, self.written, self.position, self._reader = key, written, position, read
         self._varies = _varies(written)
         self._constant = None if self._varies else self._read(written)
 
     def value(self, context: Mapping[str, Any]) -> Any:
-        return (
-            self._read(self._filled(self.written, context))
-            if self._varies
-            else self._constant
-        )
+        return self._read(self._filled(self.written, context)) if self._varies else self._constant
 
     def _filled(self, value: Any, context: Mapping[str, Any]) -> Any:
         if isinstance(value, Mapping):
-            return {
-                str(self._filled(key, context)): self._filled(item, context)
-                for key, item in value.items()
-            }
+            return {str(self._filled(key, context)): self._filled(item, context) for key, item in value.items()}
         if isinstance(value, list):
             return [self._filled(item, context) for item in value]
         if isinstance(value, str) and is_template(value):
@@ -104,9 +78,7 @@ class Setting:
         try:
             return self._reader(value)
         except values.BadValueError as error:
-            problem = Problem(
-                f"In '{self.key}', {error}.", self.position, suggestion=error.suggestion
-            )
+            problem = Problem(f"In '{self.key}', {error}.", self.position, suggestion=error.suggestion)
             raise ProblemError(problem) from None
 
 
@@ -137,15 +109,9 @@ def load_layouts(folder: GameFolder, assets: Assets) -> Layouts:
     """Raises ProblemError with every fault found."""
     loader = _Loader(assets)
     loader.add_file(BUILT_IN)
-    for path in [
-        folder.art / "layouts.yaml",
-        *sorted((folder.art / "layouts").glob("*.yaml"), key=str),
-    ]:
+    for path in [folder.art / "layouts.yaml", *sorted((folder.art / "layouts").glob("*.yaml"), key=str)]:
         if path.is_file():
-            loader.attempt(
-                loader.add_file,
-                path_inside(folder.root, path.relative_to(folder.root).as_posix()),
-            )
+            loader.attempt(loader.add_file, path_inside(folder.root, path.relative_to(folder.root).as_posix()))
     by_name = {name: loader.layout(name) for name in loader.entries}
     if loader.problems:
         raise ProblemError(*dict.fromkeys(loader.problems))
@@ -178,38 +144,20 @@ class _Loader:
         self.problems += [*document.problems, *problems]
         if file is None:
             return
-        for section in (
-            ("values", "icons", "fonts", "layouts") if path != BUILT_IN else ()
-        ):
+        for section in ("values", "icons", "fonts", "layouts") if path != BUILT_IN else ():
             for name in getattr(file, section):
                 position = document.position((section, name), key=True)
-                if (
-                    first := self._declared.setdefault((section, name), position)
-                ) != position:
-                    self.problems.append(
-                        Problem(f"'{name}' is already declared at {first}.", position)
-                    )
+                if (first := self._declared.setdefault((section, name), position)) != position:
+                    self.problems.append(Problem(f"'{name}' is already declared at {first}.", position))
         self.values.update(file.values)
-        self.entries.update(
-            {name: (entry, document) for name, entry in file.layouts.items()}
-        )
+        self.entries.update({name: (entry, document) for name, entry in file.layouts.items()})
         for name, icon in file.icons.items():
-            self.icons[name] = self.attempt(
-                self.assets.find, icon, document.position(("icons", name))
-            )
+            self.icons[name] = self.attempt(self.assets.find, icon, document.position(("icons", name)))
         for name, font in file.fonts.items():
-            self.families[name] = self.attempt(
-                self._family, font, document.position(("fonts", name))
-            )
+            self.families[name] = self.attempt(self._family, font, document.position(("fonts", name)))
 
     def _family(self, font: _FontEntry, position: Position) -> Family:
-        family = family_of(
-            {
-                style: self.assets.find(name, position)
-                for style, name in font
-                if name is not None
-            }
-        )
+        family = family_of({style: self.assets.find(name, position) for style, name in font if name is not None})
         for face in family:
             _ = face.font  # Opening it is the check.
         return family
@@ -223,58 +171,35 @@ class _Loader:
             return document.position(("layouts", name, *path), key=key)
 
         layout = self._parent(entry.extends, (*descendants, name), at("extends"))
-        if entry.size is not None and (
-            size := self.attempt(Setting, "size", entry.size, at("size"), _read_size)
-        ):
+        if entry.size is not None and (size := self.attempt(Setting, "size", entry.size, at("size"), _read_size)):
             width, height = self.attempt(size.value, self.values) or (1, 1)
             layout = replace(layout, size=(round(width), round(height)))
         if entry.background is not None:
-            background = self.attempt(
-                Setting, "background", entry.background, at("background"), values.colour
-            )
+            background = self.attempt(Setting, "background", entry.background, at("background"), values.colour)
             layout = replace(layout, background=background)
-        let = {
-            key: Setting(key, value, at("let", key)) for key, value in entry.let.items()
-        }
+        let = {key: Setting(key, value, at("let", key)) for key, value in entry.let.items()}
         boxes = list(layout.boxes)
         for box_name, keys in entry.boxes.items():
             self.attempt(self._change_box, boxes, box_name, keys, at)
-        self._finished[name] = replace(
-            layout, let={**layout.let, **let}, boxes=tuple(boxes)
-        )
+        self._finished[name] = replace(layout, let={**layout.let, **let}, boxes=tuple(boxes))
         return self._finished[name]
 
-    def _parent(
-        self, name: str | None, descendants: tuple[str, ...], position: Position
-    ) -> Layout:
+    def _parent(self, name: str | None, descendants: tuple[str, ...], position: Position) -> Layout:
         if name is None:
             return Layout()
         if name not in self.entries:
-            problem = Problem(
-                f"There is no layout '{name}'.",
-                position,
-                suggestion=suggest(name, self.entries),
-            )
+            problem = Problem(f"There is no layout '{name}'.", position, suggestion=suggest(name, self.entries))
         elif name in descendants:
-            problem = Problem(
-                f"The layouts extend each other: {' > '.join([*descendants, name])}.",
-                position,
-            )
+            problem = Problem(f"The layouts extend each other: {' > '.join([*descendants, name])}.", position)
         elif len(descendants) > MAX_ANCESTORS:
-            problem = Problem(
-                f"Layouts may extend each other at most {MAX_ANCESTORS} deep.", position
-            )
+            problem = Problem(f"Layouts may extend each other at most {MAX_ANCESTORS} deep.", position)
         else:
             return self.layout(name, descendants)
         self.problems.append(problem)
         return Layout()
 
     def _change_box(
-        self,
-        boxes: list[BoxTemplate],
-        name: str,
-        keys: Mapping[str, Any] | None,
-        at: Callable[..., Position],
+        self, boxes: list[BoxTemplate], name: str, keys: Mapping[str, Any] | None, at: Callable[..., Position]
     ) -> None:
         """Add, alter or remove one box."""
         names = [box.name for box in boxes]
@@ -284,46 +209,22 @@ class _Loader:
         if keys is None:
             if inherited is None:
                 message = f"The box '{name}' is empty, and there is no inherited one to remove."
-                raise ProblemError(
-                    Problem(
-                        message,
-                        position,
-                        suggestion=suggest(name, names) if names else None,
-                    )
-                )
+                raise ProblemError(Problem(message, position, suggestion=suggest(name, names) if names else None))
             return
-        kinds = [kind for kind in KINDS if kind in keys] or (
-            [inherited.kind] if inherited else []
-        )
+        kinds = [kind for kind in KINDS if kind in keys] or ([inherited.kind] if inherited else [])
         if len(kinds) != 1:
-            raise ProblemError(
-                Problem(
-                    f"The box '{name}' needs exactly one of: {', '.join(KINDS)}.",
-                    position,
-                )
-            )
+            raise ProblemError(Problem(f"The box '{name}' needs exactly one of: {', '.join(KINDS)}.", position))
         readers = COMMON | KINDS[kinds[0]]
         same_kind = inherited is not None and inherited.kind == kinds[0]
-        settings = {
-            k: v
-            for k, v in (inherited.settings if inherited else {}).items()
-            if same_kind or k in COMMON
-        }
+        settings = {k: v for k, v in (inherited.settings if inherited else {}).items() if same_kind or k in COMMON}
         for written_key, value in keys.items():
             key = british(written_key)
             if key not in readers:
-                message, place = (
-                    f"A {kinds[0]} box has no key '{key}'.",
-                    at("boxes", name, written_key, key=True),
-                )
-                self.problems.append(
-                    Problem(message, place, suggestion=suggest(key, readers))
-                )
+                message, place = f"A {kinds[0]} box has no key '{key}'.", at("boxes", name, written_key, key=True)
+                self.problems.append(Problem(message, place, suggestion=suggest(key, readers)))
             elif value is None and key not in KINDS:
                 settings.pop(key, None)
-            elif setting := self.attempt(
-                Setting, key, value, at("boxes", name, written_key), readers[key]
-            ):
+            elif setting := self.attempt(Setting, key, value, at("boxes", name, written_key), readers[key]):
                 settings[key] = setting
         if below := settings.pop("below", None):
             others, target = [box.name for box in boxes], str(below.written)
@@ -331,7 +232,5 @@ class _Loader:
                 index = others.index(target)
             else:
                 message = f"There is no earlier box '{target}'."
-                self.problems.append(
-                    Problem(message, below.position, suggestion=suggest(target, others))
-                )
+                self.problems.append(Problem(message, below.position, suggestion=suggest(target, others)))
         boxes.insert(index, BoxTemplate(name, kinds[0], settings))

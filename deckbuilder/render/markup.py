@@ -32,11 +32,7 @@ def parse_markup(source: str, icons: Mapping[str, Asset]) -> list[Span]:
         elif token[0] == "\\":
             token = token[-1]
         last = spans[-1] if spans else None
-        if (
-            last
-            and isinstance(last.content, str)
-            and (last.bold, last.italic) == (bold, italic)
-        ):
+        if last and isinstance(last.content, str) and (last.bold, last.italic) == (bold, italic):
             spans[-1] = Span(last.content + token, bold, italic)
         elif token:
             spans.append(Span(token, bold, italic))

@@ -28,9 +28,7 @@ class Memory:
         with entry.lock:
             if entry.part is None:
                 entry.part = draw()
-                self._charge(
-                    key, entry, 4 * entry.part.image.width * entry.part.image.height
-                )
+                self._charge(key, entry, 4 * entry.part.image.width * entry.part.image.height)
             return entry.part
 
     def _charge(self, key: Hashable, entry: _Entry, cost: int) -> None:

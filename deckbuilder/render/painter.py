@@ -16,14 +16,7 @@ from deckbuilder import __version__
 from deckbuilder.cache import Cache, digest
 from deckbuilder.errors import ProblemError
 from deckbuilder.render.assets import Asset
-from deckbuilder.render.drawing import (
-    Room,
-    Size,
-    draw_art,
-    draw_shape,
-    draw_text,
-    is_flat,
-)
+from deckbuilder.render.drawing import Room, Size, draw_art, draw_shape, draw_text, is_flat
 from deckbuilder.render.memory import Memory
 from deckbuilder.render.parts import Part, drawable, stacked
 from deckbuilder.render.scene import Art, Box, Scene, Shape, Text
@@ -40,18 +33,8 @@ def tool_digest() -> str:
     sources = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
     # An installed wheel's folder has its version in its name; importlib.metadata is slow to say the same.
     rasteriser = import_module(rasteriser_name())
-    installed = sorted(
-        path.name
-        for path in Path(str(rasteriser.__file__)).parents[1].glob("resvg*-info")
-    )
-    return digest(
-        __version__,
-        PIL.__version__,
-        uharfbuzz.__version__,
-        rasteriser.__name__,
-        *installed,
-        *sources,
-    )
+    installed = sorted(path.name for path in Path(str(rasteriser.__file__)).parents[1].glob("resvg*-info"))
+    return digest(__version__, PIL.__version__, uharfbuzz.__version__, rasteriser.__name__, *installed, *sources)
 
 
 def cache_key(*inputs: object) -> str:
@@ -68,9 +51,7 @@ def _bottoms(scene: Scene) -> list[int]:
 
 def _area(box: Box) -> float:
     if isinstance(box.content, Shape) and box.content.points:
-        return math.prod(
-            max(axis) - min(axis) for axis in zip(*box.content.points, strict=True)
-        )
+        return math.prod(max(axis) - min(axis) for axis in zip(*box.content.points, strict=True))
     return box.width * box.height
 
 
@@ -84,15 +65,11 @@ class Painter:
 
     def expect(self, scenes: Iterable[Scene]) -> None:
         """Learn which bottom layers are worth keeping. This changes the speed, never the pixels."""
-        self._sharers = Counter(
-            bottom for scene in scenes for bottom in _bottoms(scene)
-        )
+        self._sharers = Counter(bottom for scene in scenes for bottom in _bottoms(scene))
 
     def paint(self, scene: Scene, size: Size) -> Image.Image:
         """A new image: RGB if the background is opaque, else RGBA."""
-        return self._paint_lowest(
-            scene, drawable(*size), len(scene.boxes), self._shared_depths(scene)
-        )
+        return self._paint_lowest(scene, drawable(*size), len(scene.boxes), self._shared_depths(scene))
 
     def _shared_depths(self, scene: Scene) -> list[int]:
         """The depths at which cards part ways, where enough lies below to repay a copy of the canvas."""
@@ -100,17 +77,12 @@ class Painter:
         depths, area = [], 0.0
         for index, box in enumerate(scene.boxes):
             area += _area(box)
-            if (
-                sharers[index] > max(2, sharers[index + 1])
-                and area >= scene.width * scene.height
-            ):
+            if sharers[index] > max(2, sharers[index + 1]) and area >= scene.width * scene.height:
                 depths.append(index + 1)
                 area = 0
         return depths
 
-    def _paint_lowest(
-        self, scene: Scene, size: Size, depth: int, shared: list[int]
-    ) -> Image.Image:
+    def _paint_lowest(self, scene: Scene, size: Size, depth: int, shared: list[int]) -> Image.Image:
         done = shared[-1] if shared else 0
         if done:
             key = (replace(scene, boxes=scene.boxes[:done]), size)
@@ -118,29 +90,20 @@ class Painter:
                 key, lambda: Part(self._paint_lowest(scene, size, done, shared[:-1]))
             ).image.copy()
         else:
-            canvas = Image.new(
-                "RGB" if scene.background[3] == 255 else "RGBA", size, scene.background
-            )
+            canvas = Image.new("RGB" if scene.background[3] == 255 else "RGBA", size, scene.background)
         for box in scene.boxes[done:depth]:
             self._lay(box, canvas, (size[0] / scene.width, size[1] / scene.height))
         return canvas
 
     def _lay(self, box: Box, canvas: Image.Image, scale: Room) -> None:
-        across, down = (
-            (box.height, box.width)
-            if box.rotate % 180 == 90
-            else (box.width, box.height)
-        )
+        across, down = (box.height, box.width) if box.rotate % 180 == 90 else (box.width, box.height)
         x, y = box.x + (box.width - across) / 2, box.y + (box.height - down) / 2
         # Edges are rounded rather than sizes, and halves always upwards, so that boxes that touch still do.
         left, right = (math.floor(edge * scale[0] + 0.5) for edge in (x, x + across))
         top, bottom = (math.floor(edge * scale[1] + 0.5) for edge in (y, y + down))
         try:
             size = drawable(right - left, bottom - top)
-            part = self._memory.fetch(
-                (replace(box, x=0, y=0), size, scale),
-                lambda: self._finish(box, size, scale),
-            )
+            part = self._memory.fetch((replace(box, x=0, y=0), size, scale), lambda: self._finish(box, size, scale))
         except TextError as error:
             assert box.origin, "a text box always comes from a layout"
             raise ProblemError(text_problem(error, box.origin)) from None
@@ -149,46 +112,29 @@ class Painter:
     def _finish(self, box: Box, size: Size, scale: Room) -> Part:
         """The box's content with its effects. `size` is that of the box after any quarter turn."""
         upright = (size[1], size[0]) if box.rotate % 180 == 90 else size
-        part = self._content(box.content, (box.width, box.height), upright).flipped(
-            box.flip, upright
-        )
+        part = self._content(box.content, (box.width, box.height), upright).flipped(box.flip, upright)
         if box.rotate % 90:
             part = part.turned(box.rotate, upright).trimmed()
         else:
             part = part.quarter_turned(int(box.rotate % 360 // 90), upright)
         if shadow := box.shadow:
-            x, y = (
-                round(shadow.offset[0] * scale[0]),
-                round(shadow.offset[1] * scale[1]),
-            )
-            part = stacked(
-                [part.shadow(shadow.colour, x, y, shadow.blur * min(scale)), part]
-            )
+            x, y = (round(shadow.offset[0] * scale[0]), round(shadow.offset[1] * scale[1]))
+            part = stacked([part.shadow(shadow.colour, x, y, shadow.blur * min(scale)), part])
         return part if box.opacity == 1 else part.faded(box.opacity)
 
-    def _content(
-        self, content: Art | Shape | Text | Scene, room: Room, size: Size
-    ) -> Part:
+    def _content(self, content: Art | Shape | Text | Scene, room: Room, size: Size) -> Part:
         if isinstance(content, Scene):
             return Part(self.paint(content, size)).trimmed()
         if isinstance(content, Text):
             return draw_text(content, room, size, self._icon)
 
         def draw() -> Part:
-            part = (
-                draw_art(content, room, size)
-                if isinstance(content, Art)
-                else draw_shape(content, room, size)
-            )
+            part = draw_art(content, room, size) if isinstance(content, Art) else draw_shape(content, room, size)
             return part.trimmed()
 
         if not content.picture.is_svg if isinstance(content, Art) else is_flat(content):
             return draw()  # As quick as reading it back.
-        return Part.from_bytes(
-            self._disk.fetch(cache_key(content, room, size), lambda: draw().to_bytes())
-        )
+        return Part.from_bytes(self._disk.fetch(cache_key(content, room, size), lambda: draw().to_bytes()))
 
     def _icon(self, icon: Asset, size: Size) -> Part:
-        return self._memory.fetch(
-            (icon, size), lambda: self._content(Art(icon), (1, 1), size)
-        )
+        return self._memory.fetch((icon, size), lambda: self._content(Art(icon), (1, 1), size))

@@ -19,11 +19,7 @@ def drawable(width: float, height: float) -> tuple[int, int]:
     """A size in whole pixels, refused if it would take too much memory."""
     size = (max(1, round(width)), max(1, round(height)))
     if size[0] * size[1] > MAX_PIXELS:
-        raise ProblemError(
-            Problem(
-                f"A box would be {size[0]} x {size[1]}; the limit is {MAX_PIXELS:,} pixels."
-            )
-        )
+        raise ProblemError(Problem(f"A box would be {size[0]} x {size[1]}; the limit is {MAX_PIXELS:,} pixels."))
     return size
 
 
@@ -37,19 +33,12 @@ class Part:
 
     def to_bytes(self) -> bytes:
         # Not compressed: unpacking would cost a good share of drawing it again.
-        return (
-            _HEADER.pack(
-                *self.image.size, self.left, self.top, self.image.mode == "RGBA"
-            )
-            + self.image.tobytes()
-        )
+        return _HEADER.pack(*self.image.size, self.left, self.top, self.image.mode == "RGBA") + self.image.tobytes()
 
     @staticmethod
     def from_bytes(content: bytes) -> "Part":
         width, height, left, top, has_alpha = _HEADER.unpack_from(content)
-        image = Image.frombytes(
-            "RGBA" if has_alpha else "RGB", (width, height), content[_HEADER.size :]
-        )
+        image = Image.frombytes("RGBA" if has_alpha else "RGB", (width, height), content[_HEADER.size :])
         return Part(image, left, top)
 
     def lay_on(self, canvas: Image.Image, x: int = 0, y: int = 0) -> None:
@@ -65,22 +54,14 @@ class Part:
         bounds = self.image.getbbox() if self.image.mode == "RGBA" else None
         if bounds is None or bounds == (0, 0, *self.image.size):
             return self
-        return Part(
-            self.image.crop(bounds), self.left + bounds[0], self.top + bounds[1]
-        )
+        return Part(self.image.crop(bounds), self.left + bounds[0], self.top + bounds[1])
 
     def flipped(self, way: str, box: tuple[int, int]) -> "Part":
         image, left, top = self.image, self.left, self.top
         if way in ("horizontal", "both"):
-            image, left = (
-                image.transpose(Image.Transpose.FLIP_LEFT_RIGHT),
-                box[0] - left - image.width,
-            )
+            image, left = image.transpose(Image.Transpose.FLIP_LEFT_RIGHT), box[0] - left - image.width
         if way in ("vertical", "both"):
-            image, top = (
-                image.transpose(Image.Transpose.FLIP_TOP_BOTTOM),
-                box[1] - top - image.height,
-            )
+            image, top = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM), box[1] - top - image.height
         return Part(image, left, top)
 
     def quarter_turned(self, turns: int, box: tuple[int, int]) -> "Part":
@@ -88,9 +69,7 @@ class Part:
         part = self
         for _ in range(turns):
             part = Part(
-                part.image.transpose(Image.Transpose.ROTATE_270),
-                box[1] - part.top - part.image.height,
-                part.left,
+                part.image.transpose(Image.Transpose.ROTATE_270), box[1] - part.top - part.image.height, part.left
             )
             box = (box[1], box[0])
         return part
@@ -99,35 +78,16 @@ class Part:
         """Turned clockwise about its box's centre."""
         cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
         # A clear rim lets the edges be smoothed too.
-        source = self.image.convert("RGBA").crop(
-            (-2, -2, self.image.width + 2, self.image.height + 2)
-        )
+        source = self.image.convert("RGBA").crop((-2, -2, self.image.width + 2, self.image.height + 2))
         x, y = self.left - 2 - box[0] / 2, self.top - 2 - box[1] / 2
-        corners = [
-            (x + across, y + down)
-            for across in (0, source.width)
-            for down in (0, source.height)
-        ]
+        corners = [(x + across, y + down) for across in (0, source.width) for down in (0, source.height)]
         xs = [box[0] / 2 + a * cos - b * sin for a, b in corners]
         ys = [box[1] / 2 + a * sin + b * cos for a, b in corners]
         left, top = math.floor(min(xs)), math.floor(min(ys))
         dx, dy = left - box[0] / 2, top - box[1] / 2
-        inverse = (
-            cos,
-            sin,
-            dx * cos + dy * sin - x,
-            -sin,
-            cos,
-            dy * cos - dx * sin - y,
-        )
+        inverse = (cos, sin, dx * cos + dy * sin - x, -sin, cos, dy * cos - dx * sin - y)
         size = drawable(max(xs) - left + 1, max(ys) - top + 1)
-        return Part(
-            source.transform(
-                size, Image.Transform.AFFINE, inverse, Image.Resampling.BICUBIC
-            ),
-            left,
-            top,
-        )
+        return Part(source.transform(size, Image.Transform.AFFINE, inverse, Image.Resampling.BICUBIC), left, top)
 
     def faded(self, opacity: float) -> "Part":
         image = self.image.convert("RGBA")
@@ -136,25 +96,15 @@ class Part:
 
     def shadow(self, colour: Colour, x: int, y: int, blur: float) -> "Part":
         rim = math.ceil(blur * 3)
-        width, height = drawable(
-            self.image.width + 2 * rim, self.image.height + 2 * rim
-        )
-        mask = (
-            self.image.convert("RGBA")
-            .getchannel("A")
-            .crop((-rim, -rim, width - rim, height - rim))
-        )
+        width, height = drawable(self.image.width + 2 * rim, self.image.height + 2 * rim)
+        mask = self.image.convert("RGBA").getchannel("A").crop((-rim, -rim, width - rim, height - rim))
         if blur:
             mask = mask.filter(ImageFilter.GaussianBlur(blur))
         return Part(inked(mask, colour), self.left + x - rim, self.top + y - rim)
 
 
 def _scaled(mask: Image.Image, share: float) -> Image.Image:
-    return (
-        mask
-        if share == 1
-        else mask.point([round(value * share) for value in range(256)])
-    )
+    return mask if share == 1 else mask.point([round(value * share) for value in range(256)])
 
 
 def inked(mask: Image.Image, colour: Colour) -> Image.Image:
@@ -167,10 +117,7 @@ def stacked(parts: Sequence[Part]) -> Part:
     """The parts as one, the first at the bottom."""
     if len(parts) == 1:
         return parts[0]
-    left, top = (
-        min((part.left for part in parts), default=0),
-        min((part.top for part in parts), default=0),
-    )
+    left, top = min((part.left for part in parts), default=0), min((part.top for part in parts), default=0)
     right = max((part.left + part.image.width for part in parts), default=0)
     bottom = max((part.top + part.image.height for part in parts), default=0)
     canvas = Image.new("RGBA", drawable(right - left, bottom - top))

@@ -25,12 +25,8 @@ def file_stem(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:60] or "picture"
 
 
-def named_picture(
-    stem: str, content: bytes, size: tuple[int, int], image_format: str
-) -> Picture:
-    return Picture(
-        f"{file_stem(stem)}-{digest(content)[:12]}.{image_format}", content, *size
-    )
+def named_picture(stem: str, content: bytes, size: tuple[int, int], image_format: str) -> Picture:
+    return Picture(f"{file_stem(stem)}-{digest(content)[:12]}.{image_format}", content, *size)
 
 
 def flattened(image: Image.Image) -> Image.Image:
@@ -44,10 +40,9 @@ def flattened(image: Image.Image) -> Image.Image:
 
 def encode(image: Image.Image, image_format: str) -> bytes:
     """8-bit RGB, as "jpg" or "png", with nothing in it that varies from run to run."""
-    name, options = {
-        "jpg": ("JPEG", {"quality": 90, "subsampling": 0}),
-        "png": ("PNG", {"compress_level": 1}),
-    }[image_format]
+    name, options = {"jpg": ("JPEG", {"quality": 90, "subsampling": 0}), "png": ("PNG", {"compress_level": 1})}[
+        image_format
+    ]
     # Pillow lets other threads run while it writes a JPEG to a real file, but not to memory.
     with tempfile.TemporaryFile() if name == "JPEG" else io.BytesIO() as file:
         flattened(image).save(file, name, **options)

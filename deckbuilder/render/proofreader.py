@@ -14,8 +14,6 @@ class Proofreader(Renderer):
         super().__init__(catalogue, use_cache=False)
         self.problems: list[Problem] = []
 
-    def scene_picture(
-        self, stem: str, scene: Scene, size: Size, image_format: str
-    ) -> Picture:
+    def scene_picture(self, stem: str, scene: Scene, size: Size, image_format: str) -> Picture:
         self.problems += check_scene(scene, set())
         return named_picture(stem, b"", size, image_format)

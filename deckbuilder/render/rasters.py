@@ -15,11 +15,7 @@ MAX_PIXELS = 50_000_000
 def _opened(asset: Asset) -> Iterator[ImageFile.ImageFile]:
     content = asset.read()
     # Not `Image.open`, which warns of a huge picture before we can refuse it.
-    reader = (
-        PngImagePlugin.PngImageFile
-        if content.startswith(b"\x89PNG")
-        else JpegImagePlugin.JpegImageFile
-    )
+    reader = PngImagePlugin.PngImageFile if content.startswith(b"\x89PNG") else JpegImagePlugin.JpegImageFile
     try:
         image = reader(io.BytesIO(content))
         if image.width * image.height > MAX_PIXELS:
@@ -27,9 +23,7 @@ def _opened(asset: Asset) -> Iterator[ImageFile.ImageFile]:
             raise asset.error(message, "Scale it down.")
         yield image
     except (OSError, SyntaxError, ValueError) as error:
-        raise asset.error(
-            "The picture is damaged, or is not a PNG, JPEG or SVG.", "Save it again."
-        ) from error
+        raise asset.error("The picture is damaged, or is not a PNG, JPEG or SVG.", "Save it again.") from error
 
 
 def check_raster(asset: Asset) -> None:
@@ -61,9 +55,7 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     grey = wide.point(lambda value: value / 257 + 0.5).convert("L")
     if (clear := image.info.get("transparency")) is not None:
         del grey.info["transparency"]
-        grey.putalpha(
-            wide.point([255 * (value != clear) for value in range(65536)], "L")
-        )
+        grey.putalpha(wide.point([255 * (value != clear) for value in range(65536)], "L"))
     return grey
 
 

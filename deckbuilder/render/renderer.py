@@ -31,9 +31,7 @@ class Overlay:
 class Renderer:
     """Draws one catalogue as its files stand; make another after an edit. `bleed` adds pixels round every card."""
 
-    def __init__(
-        self, catalogue: Catalogue, *, use_cache: bool = True, bleed: int = 0
-    ) -> None:
+    def __init__(self, catalogue: Catalogue, *, use_cache: bool = True, bleed: int = 0) -> None:
         self.catalogue = catalogue
         self._bleed = bleed
         self._director = Director(catalogue)
@@ -54,10 +52,7 @@ class Renderer:
     def face_scene(self, card: Card) -> Scene:
         known = self._faces.get(card.id)
         if known is None or known[0] is not card:
-            known = self._faces[card.id] = (
-                card,
-                self._director.face(card).with_bleed(self._bleed),
-            )
+            known = self._faces[card.id] = (card, self._director.face(card).with_bleed(self._bleed))
         return known[1]
 
     def back_scene(self, card: Card) -> Scene:
@@ -78,9 +73,7 @@ class Renderer:
     def paint(self, scene: Scene, size: Size) -> Image.Image:
         return flattened(self._painter.paint(scene, size))
 
-    def layout(
-        self, name: str, context: Mapping[str, Any] = _NOTHING, size: Size | None = None
-    ) -> Image.Image:
+    def layout(self, name: str, context: Mapping[str, Any] = _NOTHING, size: Size | None = None) -> Image.Image:
         """RGBA. `size` stretches the layout to those pixels, or is its size if it states none."""
         scene = self._director.scene(name, context, size)
         return self._painter.paint(scene, size or scene.size).convert("RGBA")
@@ -97,45 +90,22 @@ class Renderer:
         return self.scene_picture(stem, scene, size or scene.size, image_format)
 
     def composite(
-        self,
-        stem: str,
-        layout: str,
-        size: Size,
-        overlays: Sequence[Overlay],
-        image_format: str = "jpg",
+        self, stem: str, layout: str, size: Size, overlays: Sequence[Overlay], image_format: str = "jpg"
     ) -> Picture:
         """One layout stretched to `size`, with others laid over it in order."""
         ground = self._director.scene(layout, _NOTHING, size)
         boxes = [Box(ground, 0, 0, *size)]
         for overlay in overlays:
             room = (max(1, round(overlay.box[2])), max(1, round(overlay.box[3])))
-            boxes.append(
-                Box(
-                    self._director.scene(overlay.layout, overlay.context, room),
-                    *overlay.box,
-                )
-            )
-        return self.scene_picture(
-            stem, Scene(*size, (255, 255, 255, 255), tuple(boxes)), size, image_format
-        )
+            boxes.append(Box(self._director.scene(overlay.layout, overlay.context, room), *overlay.box))
+        return self.scene_picture(stem, Scene(*size, (255, 255, 255, 255), tuple(boxes)), size, image_format)
 
-    def scene_picture(
-        self, stem: str, scene: Scene, size: Size, image_format: str
-    ) -> Picture:
-        return self.cached_picture(
-            stem, scene, size, image_format, lambda: self.paint(scene, size)
-        )
+    def scene_picture(self, stem: str, scene: Scene, size: Size, image_format: str) -> Picture:
+        return self.cached_picture(stem, scene, size, image_format, lambda: self.paint(scene, size))
 
     def cached_picture(
-        self,
-        stem: str,
-        inputs: object,
-        size: Size,
-        image_format: str,
-        draw: Callable[[], Image.Image],
+        self, stem: str, inputs: object, size: Size, image_format: str, draw: Callable[[], Image.Image]
     ) -> Picture:
         """`draw` runs only on a miss, so the `repr` of `inputs` must hold all that it depends on."""
-        content = self._cache.fetch(
-            cache_key(inputs, size, image_format), lambda: encode(draw(), image_format)
-        )
+        content = self._cache.fetch(cache_key(inputs, size, image_format), lambda: encode(draw(), image_format))
         return named_picture(stem, content, size, image_format)

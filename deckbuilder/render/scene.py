@@ -9,14 +9,7 @@ from deckbuilder.render.markup import Span
 from deckbuilder.render.values import Colour
 
 CLEAR = (0, 0, 0, 0)
-SHARE_BEFORE = {
-    "left": 0.0,
-    "top": 0.0,
-    "centre": 0.5,
-    "middle": 0.5,
-    "right": 1.0,
-    "bottom": 1.0,
-}
+SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 """How much of the spare room each alignment leaves before the content."""
 
 
@@ -119,49 +112,23 @@ class Scene:
     def with_bleed(self, bleed: int) -> "Scene":
         if not bleed:
             return self
-        boxes = (
-            self._grown(box, bleed) if box.bleed and not box.rotate % 90 else box
-            for box in self.boxes
-        )
+        boxes = (self._grown(box, bleed) if box.bleed and not box.rotate % 90 else box for box in self.boxes)
         moved = tuple(replace(box, x=box.x + bleed, y=box.y + bleed) for box in boxes)
-        return Scene(
-            self.width + 2 * bleed, self.height + 2 * bleed, self.background, moved
-        )
+        return Scene(self.width + 2 * bleed, self.height + 2 * bleed, self.background, moved)
 
     def _grown(self, box: Box, bleed: int) -> Box:
         def pushed(at: float, side: int) -> float:
-            return (
-                min(at, -bleed)
-                if at < 0.5
-                else max(at, side + bleed)
-                if at > side - 0.5
-                else at
-            )
+            return min(at, -bleed) if at < 0.5 else max(at, side + bleed) if at > side - 0.5 else at
 
         if isinstance(box.content, Shape) and box.content.points:
             points = tuple(
-                (
-                    pushed(box.x + x, self.width) - box.x,
-                    pushed(box.y + y, self.height) - box.y,
-                )
+                (pushed(box.x + x, self.width) - box.x, pushed(box.y + y, self.height) - box.y)
                 for x, y in box.content.points
             )
             return replace(box, content=replace(box.content, points=points))
         order = -1 if box.rotate % 180 else 1
         across, down = (box.width, box.height)[::order]
-        left, right = (
-            pushed(box.x + (box.width + sign * across) / 2, self.width)
-            for sign in (-1, 1)
-        )
-        top, bottom = (
-            pushed(box.y + (box.height + sign * down) / 2, self.height)
-            for sign in (-1, 1)
-        )
+        left, right = (pushed(box.x + (box.width + sign * across) / 2, self.width) for sign in (-1, 1))
+        top, bottom = (pushed(box.y + (box.height + sign * down) / 2, self.height) for sign in (-1, 1))
         width, height = (right - left, bottom - top)[::order]
-        return replace(
-            box,
-            x=(left + right - width) / 2,
-            y=(top + bottom - height) / 2,
-            width=width,
-            height=height,
-        )
+        return replace(box, x=(left + right - width) / 2, y=(top + bottom - height) / 2, width=width, height=height)

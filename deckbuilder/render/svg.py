@@ -17,20 +17,11 @@ NAMESPACE = "http://www.w3.org/2000/svg"
 
 _OUTSIDE_URL = re.compile(r"url\(\s*+['\"]?+\s*+(?!#)|@import", re.IGNORECASE)
 # An id may look like a colour, so references are matched too, and left alone.
-_HEX_COLOUR = re.compile(
-    r"(url\(\s*['\"]?|href\s*=\s*['\"]|&)?#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})(?![\w-])"
-)
+_HEX_COLOUR = re.compile(r"(url\(\s*['\"]?|href\s*=\s*['\"]|&)?#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})(?![\w-])")
 _ROOT_TAG = re.compile(rb"""<[^\s/>]+((?:\s+[^\s=]+\s*=\s*(?:"[^"]*"|'[^']*'))*)""")
 _ATTRIBUTE = re.compile(r"""\s+([^\s=]+)\s*=\s*(?:"[^"]*"|'[^']*')""")
 _SIZE = re.compile(r"\s*(\d*\.?\d+)\s*(px|pt|mm|cm|in|)\s*")
-_CSS_PIXELS_IN = {
-    "": 1,
-    "px": 1,
-    "pt": 96 / 72,
-    "mm": 96 / 25.4,
-    "cm": 96 / 2.54,
-    "in": 96,
-}
+_CSS_PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
 @dataclass(frozen=True)
@@ -41,53 +32,30 @@ class Drawing:
     tail: str
     view: tuple[float, ...]
 
-    def source(
-        self,
-        size: tuple[int, int],
-        window: tuple[float, ...],
-        recolour: Mapping[str, str],
-    ) -> str:
+    def source(self, size: tuple[int, int], window: tuple[float, ...], recolour: Mapping[str, str]) -> str:
         """The SVG with `window` (left, top, width, height, as shares of the whole) stretched over `size`."""
         x, y, width, height = self.view
         view = f"{x + window[0] * width} {y + window[1] * height} {window[2] * width} {window[3] * height}"
 
         def swap(match: re.Match[str]) -> str:
-            digits = (
-                match[2]
-                if len(match[2]) == 6
-                else "".join(digit * 2 for digit in match[2])
-            )
-            return (
-                match[0] if match[1] else recolour.get(f"#{digits.upper()}", match[0])
-            )
+            digits = match[2] if len(match[2]) == 6 else "".join(digit * 2 for digit in match[2])
+            return match[0] if match[1] else recolour.get(f"#{digits.upper()}", match[0])
 
         source = f'{self.head} width="{size[0]}" height="{size[1]}" viewBox="{view}" preserveAspectRatio="none"'
-        return (
-            _HEX_COLOUR.sub(swap, source + self.tail)
-            if recolour
-            else source + self.tail
-        )
+        return _HEX_COLOUR.sub(swap, source + self.tail) if recolour else source + self.tail
 
 
 def read_svg(asset: Asset) -> Drawing:
     try:
         raw = asset.read()
-        content = raw.decode(
-            "utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        ).encode()
+        content = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig").encode()
     except UnicodeError:
-        raise asset.error(
-            "The SVG is not UTF-8 text.", "Save it again as plain SVG."
-        ) from None
+        raise asset.error("The SVG is not UTF-8 text.", "Save it again as plain SVG.") from None
     start, root = _vet(asset, content)
     tag = _ROOT_TAG.match(content, start)
     assert tag, "expat has just read this tag"
     replaced = ("width", "height", "viewBox", "preserveAspectRatio")
-    kept = "".join(
-        match[0]
-        for match in _ATTRIBUTE.finditer(tag[1].decode())
-        if match[1] not in replaced
-    )
+    kept = "".join(match[0] for match in _ATTRIBUTE.finditer(tag[1].decode()) if match[1] not in replaced)
     namespace = "" if "xmlns" in root else f' xmlns="{NAMESPACE}"'
     head = content[start : tag.start(1)].decode() + kept + namespace
     return Drawing(head, content[tag.end() :].decode(), _view(asset, root))
@@ -104,10 +72,7 @@ def _vet(asset: Asset, content: bytes) -> tuple[int, dict[str, str]]:
         raise asset.error(message, suggestion, parser.CurrentLineNumber)
 
     def refuse_link() -> None:
-        refuse(
-            "The SVG links to something outside itself.",
-            "Use only #id links; give a photo its own box.",
-        )
+        refuse("The SVG links to something outside itself.", "Use only #id links; give a photo its own box.")
 
     def start(name: str, attributes: dict[str, str]) -> None:
         tag = name.rpartition(":")[2]
@@ -119,17 +84,12 @@ def _vet(asset: Asset, content: bytes) -> tuple[int, dict[str, str]]:
         if len(open_tags) > MAX_DEPTH:
             refuse(f"The SVG is nested more than {MAX_DEPTH} deep.")
         if tag == "text":
-            refuse(
-                "The SVG holds text, which would not be drawn.",
-                "Turn it into paths, or use a text box.",
-            )
+            refuse("The SVG holds text, which would not be drawn.", "Turn it into paths, or use a text box.")
         # On an image, even '#name' is tried as a file's name.
         if tag in ("image", "feImage"):
             refuse_link()
         for key, value in attributes.items():
-            if (
-                key.rpartition(":")[2] == "href" and not value.startswith("#")
-            ) or _OUTSIDE_URL.search(value):
+            if (key.rpartition(":")[2] == "href" and not value.startswith("#")) or _OUTSIDE_URL.search(value):
                 refuse_link()
 
     def characters(data: str) -> None:
@@ -139,38 +99,24 @@ def _vet(asset: Asset, content: bytes) -> tuple[int, dict[str, str]]:
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _name: open_tags.pop()
     parser.CharacterDataHandler = characters
-    parser.StartDoctypeDeclHandler = lambda *_: refuse(
-        "The SVG has a DOCTYPE.", "Delete it; nothing needs it."
-    )
+    parser.StartDoctypeDeclHandler = lambda *_: refuse("The SVG has a DOCTYPE.", "Delete it; nothing needs it.")
     try:
         parser.Parse(content, True)
     except expat.ExpatError as error:
-        raise asset.error(
-            f"The SVG is not well formed: {expat.ErrorString(error.code)}.",
-            line=error.lineno,
-        ) from None
+        raise asset.error(f"The SVG is not well formed: {expat.ErrorString(error.code)}.", line=error.lineno) from None
     return roots[0]
 
 
 def _view(asset: Asset, root: Mapping[str, str]) -> tuple[float, ...]:
     try:
-        view = [
-            float(part) for part in root.get("viewBox", "").replace(",", " ").split()
-        ]
+        view = [float(part) for part in root.get("viewBox", "").replace(",", " ").split()]
     except ValueError:
         view = []
     if not view:
         sides = [_SIZE.fullmatch(root.get(side, "")) for side in ("width", "height")]
-        view = [
-            0,
-            0,
-            *(float(side[1]) * _CSS_PIXELS_IN[side[2]] for side in sides if side),
-        ]
+        view = [0, 0, *(float(side[1]) * _CSS_PIXELS_IN[side[2]] for side in sides if side)]
     if len(view) != 4 or not all(1e-6 < side < 1e9 for side in view[2:]):
-        raise asset.error(
-            "The SVG does not say how large it is.",
-            'Give it a viewBox, such as "0 0 600 600".',
-        )
+        raise asset.error("The SVG does not say how large it is.", 'Give it a viewBox, such as "0 0 600 600".')
     return tuple(view)
 
 
@@ -183,10 +129,7 @@ def rasterise(source: str) -> Image.Image:
     library = import_module(rasteriser_name())
     if library.__name__ == "resvg":
         # A tree must be made and dropped in one thread.
-        png = library.render(
-            library.usvg.Tree.from_str(source, library.usvg.Options.default()),
-            (1, 0, 0, 0, 1, 0),
-        )
+        png = library.render(library.usvg.Tree.from_str(source, library.usvg.Options.default()), (1, 0, 0, 0, 1, 0))
     else:
         png = library.svg_to_bytes(svg_string=source, skip_system_fonts=True)
     image = Image.open(io.BytesIO(bytes(png)), formats=["PNG"])
@@ -194,9 +137,7 @@ def rasterise(source: str) -> Image.Image:
     return image
 
 
-def rasterise_area(
-    body: str, size: tuple[int, int], view: tuple[float, float, float, float]
-) -> Image.Image:
+def rasterise_area(body: str, size: tuple[int, int], view: tuple[float, float, float, float]) -> Image.Image:
     """Draw our own elements, with the area `view` (left, top, width, height) stretched over `size`."""
     return rasterise(
         f'<svg xmlns="{NAMESPACE}" width="{size[0]}" height="{size[1]}" viewBox="{" ".join(map(str, view))}" '

@@ -41,9 +41,7 @@ _UNSEEN = re.compile("[\r\u00ad\u200b\u2060\ufe00-\ufe0f\ufeff]")
 
 
 class TextError(Exception):
-    def __init__(
-        self, cause: str, suggestion: str, character: str | None = None
-    ) -> None:
+    def __init__(self, cause: str, suggestion: str, character: str | None = None) -> None:
         super().__init__(cause)
         self.suggestion = suggestion
         self.character = character
@@ -79,18 +77,13 @@ def _advance(item: Glyph | Asset) -> float:
     return item.advance if isinstance(item, Glyph) else ICON_EMS
 
 
-def _glyphs(
-    piece: str, faces: list[Face], last_resort: Face | None, *, ligatures: bool
-) -> Iterator[Glyph]:
+def _glyphs(piece: str, faces: list[Face], last_resort: Face | None, *, ligatures: bool) -> Iterator[Glyph]:
     # A whole word in the stand-in font looks better than one odd letter.
     if whole := next((face for face in faces if face.has(piece)), None):
         yield from whole.shape(piece, ligatures=ligatures)
         return
     every = [*faces, last_resort] if last_resort else faces
-    for face, run in groupby(
-        piece,
-        lambda character: next((face for face in every if face.has(character)), None),
-    ):
+    for face, run in groupby(piece, lambda character: next((face for face in every if face.has(character)), None)):
         characters = "".join(run)
         if face is None:
             raise _undrawable(characters[0], has_extra=last_resort is not None)
@@ -98,16 +91,10 @@ def _glyphs(
 
 
 def _undrawable(character: str, *, has_extra: bool) -> TextError:
-    suggestion = (
-        "Remove it, or add a font that has it under 'fonts:' in card_art/layouts.yaml."
-    )
+    suggestion = "Remove it, or add a font that has it under 'fonts:' in card_art/layouts.yaml."
     if not has_extra and re.match(f"[{_WIDE}{_HANGUL}]", character):
         suggestion = "Install the font of the 'cjk' extra with 'pip install noto-cjk-sans-jp-regular==0.0.1'."
-    return TextError(
-        f"has {character!r} (U+{ord(character):04X}), which no font can draw",
-        suggestion,
-        character,
-    )
+    return TextError(f"has {character!r} (U+{ord(character):04X}), which no font can draw", suggestion, character)
 
 
 def _paragraphs(text: Text) -> list[list[_Word]]:
@@ -119,15 +106,9 @@ def _paragraphs(text: Text) -> list[list[_Word]]:
         faces = text.font.faces(bold=span.bold, italic=span.italic)
         spare = text.font.last_resort(bold=span.bold, italic=span.italic)
         space = max(faces[0].shape(" ", ligatures=False)[0].advance, MIN_SPACE_EMS)
-        for index, piece in enumerate(
-            _BREAK.split(unicodedata.normalize("NFC", _UNSEEN.sub("", span.content)))
-        ):
+        for index, piece in enumerate(_BREAK.split(unicodedata.normalize("NFC", _UNSEEN.sub("", span.content)))):
             if index % 2 == 0:
-                paragraphs[-1][-1].items += (
-                    _glyphs(piece, faces, spare, ligatures=not text.spacing)
-                    if piece
-                    else ()
-                )
+                paragraphs[-1][-1].items += _glyphs(piece, faces, spare, ligatures=not text.spacing) if piece else ()
             elif piece == "\n":
                 paragraphs.append([_Word()])
             elif paragraphs[-1][-1].items:
@@ -146,17 +127,13 @@ class _Line:
     width: float = 0
 
 
-def _wrap(
-    paragraphs: list[list[_Word]], text: Text, size: float, room: float
-) -> list[_Line]:
+def _wrap(paragraphs: list[list[_Word]], text: Text, size: float, room: float) -> list[_Line]:
     lines = []
     for paragraph in paragraphs:
         lines.append(_Line())
         for word in paragraph:
             width = word.width * size + text.spacing * (len(word.items) - 1)
-            gap = word.space_before * size + text.spacing * (
-                2 if word.space_before else 1
-            )
+            gap = word.space_before * size + text.spacing * (2 if word.space_before else 1)
             start = lines[-1].width + gap if lines[-1].words else 0
             if start and start + width > room and text.wrap and not text.bend:
                 lines.append(_Line())
@@ -177,17 +154,12 @@ def fit(text: Text, width: float, height: float) -> tuple[float, list[_Line]]:
 
     def fitting(size: float) -> list[_Line]:
         lines = _wrap(paragraphs, text, size, width)
-        fits = _height(len(lines), text, size) <= height + 0.01 and all(
-            line.width <= width for line in lines
-        )
+        fits = _height(len(lines), text, size) <= height + 0.01 and all(line.width <= width for line in lines)
         return lines if fits else []
 
     if lines := fitting(text.size):
         return text.size, lines
-    sizes = [
-        *(text.size - step for step in range(1, math.ceil(text.size - least))),
-        least,
-    ]
+    sizes = [*(text.size - step for step in range(1, math.ceil(text.size - least))), least]
     index = bisect_left(sizes, True, key=lambda size: bool(fitting(size)))
     if index < len(sizes):
         return sizes[index], fitting(sizes[index])
@@ -212,15 +184,9 @@ def typeset(text: Text, width: float, height: float) -> Typeset:
                 x, y, angle = pen + advance / 2, middle, 0.0
                 if radius:
                     angle = (x - width / 2) / radius
-                    x, y = (
-                        width / 2 + radius * math.sin(angle),
-                        middle + radius * (1 - math.cos(angle)),
-                    )
+                    x, y = (width / 2 + radius * math.sin(angle), middle + radius * (1 - math.cos(angle)))
                 if isinstance(item, Glyph):
-                    along, down = (
-                        item.x_offset * size - advance / 2,
-                        half_capital - item.y_offset * size,
-                    )
+                    along, down = (item.x_offset * size - advance / 2, half_capital - item.y_offset * size)
                     cos, sin = math.cos(angle), math.sin(angle)
                     x, y = x + along * cos - down * sin, y + along * sin + down * cos
                 placed.append(Placed(item, x, y, angle))

@@ -48,16 +48,8 @@ def load(tmp_path):
 def test_defaults_are_filled_in(load):
     catalogue, problems = load(SOUND + "pieces: [Help]")
     assert (problems, catalogue.total) == ([], 4)
-    assert [(card.pile, card.back) for card in catalogue.cards] == [
-        ("foes", None),
-        ("foes", None),
-        ("draw", "plain"),
-    ]
-    assert catalogue.cards[0].fields == {
-        "art": "foes/imp.png",
-        "colour": "red",
-        "points": 1,
-    }
+    assert [(card.pile, card.back) for card in catalogue.cards] == [("foes", None), ("foes", None), ("draw", "plain")]
+    assert catalogue.cards[0].fields == {"art": "foes/imp.png", "colour": "red", "points": 1}
     assert [(piece.id, piece.pile) for piece in catalogue.pieces] == [("help", None)]
     assert catalogue.positions["rules.wild"].line == 2
 
@@ -88,33 +80,17 @@ def test_other_spellings_give_the_same_catalogue(load, old, new):
 @pytest.mark.parametrize(
     ("old", "new", "report"),
     [
-        (
-            "count: 2",
-            "count: 3",
-            "10:3: error: Expected 3 foe cards, found 4. Remove 1",
-        ),
-        (
-            "count: 2",
-            "count: two",
-            "card 'imp': 'count' must be a whole number, not 'two'",
-        ),
+        ("count: 2", "count: 3", "10:3: error: Expected 3 foe cards, found 4. Remove 1"),
+        ("count: 2", "count: two", "card 'imp': 'count' must be a whole number, not 'two'"),
         ("count: 2", "cuont: 2", "Unknown key 'cuont'. Did you mean 'count'?"),
-        (
-            "id: ogre",
-            "id: IMP",
-            "22:10: error: card 'IMP': The id 'IMP' is repeated; it is first on line 21",
-        ),
+        ("id: ogre", "id: IMP", "22:10: error: card 'IMP': The id 'IMP' is repeated; it is first on line 21"),
         ("id: ogre", "id: aux", "Windows keeps"),
         ("id: ogre", "id: big ogre", "Try 'big-ogre'"),
         ("kind: tile", "kind: tlie", "Unknown kind 'tlie'. Did you mean 'tile'?"),
         ("kind: tile", "knid: tile", "Unknown key 'knid'. Did you mean 'kind'?"),
         ("kind: tile, ", "", "It has no 'kind'"),
         ("points: 3", "pionts: 3", "Did you mean 'points'?"),
-        (
-            "points: 3",
-            "points: 5",
-            "22:61: error: card 'ogre': 'points' must be 1 to 4, not 5",
-        ),
+        ("points: 3", "points: 5", "22:61: error: card 'ogre': 'points' must be 1 to 4, not 5"),
         ("points: 3", "points: true", "must be a whole number"),
         ("points: 3", "points: 3, Points: 2", "repeats 'points'"),
         (", points: 3", "", "It has no 'points'"),
@@ -134,11 +110,7 @@ def test_other_spellings_give_the_same_catalogue(load, old, new):
         ("type: integer", "type: intger", "Did you mean 'integer'?"),
         ("min: 1", "min: 9", "'min' above its 'max'"),
         ("max: 4", "max: 4, default: 7", "'default' must be 1 to 4"),
-        (
-            "    fields:\n      edges",
-            "    feilds:\n      edges",
-            "Did you mean 'fields'?",
-        ),
+        ("    fields:\n      edges", "    feilds:\n      edges", "Did you mean 'fields'?"),
         ('"#2A48B8"', "navy", "must be a colour code"),
     ],
 )
@@ -149,9 +121,7 @@ def test_one_slip_is_one_problem(load, old, new, report):
 
 
 def test_every_problem_is_reported_and_the_usable_cards_kept(load):
-    catalogue, problems = load(
-        SOUND.replace("points: 1", "points: 0").replace("top: red", "top: pink")
-    )
+    catalogue, problems = load(SOUND.replace("points: 1", "points: 0").replace("top: red", "top: pink"))
     assert [problem.card for problem in problems] == ["imp", "path"]
     assert [card.id for card in catalogue.cards] == ["ogre"]
 
@@ -172,40 +142,24 @@ def test_every_problem_is_reported_and_the_usable_cards_kept(load):
     ],
 )
 def test_field_types(load, declared, written, value):
-    catalogue, problems = load(
-        f"kinds: {{a: {{fields: {{x: {declared}}}}}}}\ncards: [{{name: A, x: {written}}}]"
-    )
+    catalogue, problems = load(f"kinds: {{a: {{fields: {{x: {declared}}}}}}}\ncards: [{{name: A, x: {written}}}]")
     assert (problems, catalogue.cards[0].fields) == ([], {"x": value})
 
 
 def test_names_alone_make_a_deck(load):
     catalogue, problems = load("cards: [No, 007, 1:30, Null, Forest, Forest]")
     assert problems == []
-    assert [card.name for card in catalogue.cards] == [
-        "No",
-        "007",
-        "1:30",
-        "Null",
-        "Forest",
-    ]
+    assert [card.name for card in catalogue.cards] == ["No", "007", "1:30", "Null", "Forest"]
     assert (catalogue.total, [pile.id for pile in catalogue.piles]) == (6, ["deck"])
 
 
 def test_without_kinds_any_field_is_kept(load):
-    catalogue, _ = load(
-        "cards: [{name: A, cost: 2.0, bonus: +1, Color: teal}, {name: B, Cost: '3'}]"
-    )
-    assert [card.fields for card in catalogue.cards] == [
-        {"cost": 2, "bonus": "+1", "colour": "teal"},
-        {"cost": 3},
-    ]
+    catalogue, _ = load("cards: [{name: A, cost: 2.0, bonus: +1, Color: teal}, {name: B, Cost: '3'}]")
+    assert [card.fields for card in catalogue.cards] == [{"cost": 2, "bonus": "+1", "colour": "teal"}, {"cost": 3}]
 
 
 def test_ids_from_names_are_valid_and_distinct():
-    ids = [
-        id_from_name(name)
-        for name in ("Fire", "Fire!", "Draw +1", "Draw -1", "火", "水", "Con", "é" * 99)
-    ]
+    ids = [id_from_name(name) for name in ("Fire", "Fire!", "Draw +1", "Draw -1", "火", "水", "Con", "é" * 99)]
     assert (ids[0], len(set(ids))) == ("fire", 8)
     assert not any(map(id_fault, ids))
 
@@ -229,10 +183,5 @@ def test_unusable_lists_are_explained(load, text, cause):
 
 def test_the_manuals_examples_are_sound(load):
     manual = (PACKAGE.parent / "docs/catalogue.md").read_text(encoding="utf-8")
-    loaded = [
-        load(example) for example in re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
-    ]
-    assert [(catalogue.total, problems) for catalogue, problems in loaded] == [
-        (3, []),
-        (5, []),
-    ]
+    loaded = [load(example) for example in re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)]
+    assert [(catalogue.total, problems) for catalogue, problems in loaded] == [(3, []), (5, [])]

@@ -41,24 +41,12 @@ def load(tmp_path, translation, lang="es"):
 
 
 def test_a_translation_changes_words_and_no_ids(tmp_path):
-    (spanish, problems), (english, _) = (
-        load(tmp_path, WHOLE, "ES"),
-        load(tmp_path, WHOLE, None),
-    )
+    (spanish, problems), (english, _) = (load(tmp_path, WHOLE, "ES"), load(tmp_path, WHOLE, None))
     assert problems == []
     assert (spanish.name, spanish.piles[0].name) == ("Huerto", "Mazo")
     assert spanish.words == {"bin": "Descartes", "plus": "+1"}
-    assert [card.name for card in (*spanish.cards, *spanish.pieces)] == [
-        "Manzana",
-        "Fruta",
-        "Ciruela",
-        "Ayuda",
-    ]
-    assert spanish.cards[0].fields == {
-        "text": "Rica.",
-        "colour": "red",
-        "tags": ["dulce", "roja"],
-    }
+    assert [card.name for card in (*spanish.cards, *spanish.pieces)] == ["Manzana", "Fruta", "Ciruela", "Ayuda"]
+    assert spanish.cards[0].fields == {"text": "Rica.", "colour": "red", "tags": ["dulce", "roja"]}
     assert [card.id for card in spanish.cards] == [card.id for card in english.cards]
     assert spanish.as_data()["id"] == english.id
 
@@ -87,9 +75,7 @@ def test_what_is_missing_is_kept_and_listed_by_field(tmp_path):
         ("pear: [Pera]", "error", "group of keys"),
     ],
 )
-def test_a_fault_is_told_at_its_line_and_only_in_its_language(
-    tmp_path, line, severity, words
-):
+def test_a_fault_is_told_at_its_line_and_only_in_its_language(tmp_path, line, severity, words):
     translation = WHOLE.replace("fig: {name: Higo}", line)
     catalogue, (problem,) = load(tmp_path, translation)
     assert (problem.severity, words in str(problem)) == (severity, True)

@@ -61,63 +61,39 @@ def in_a_game(tmp_path, monkeypatch):
 
 
 def edit(name, old, new):
-    Path(name).write_text(
-        Path(name).read_text(encoding="utf-8").replace(old, new), encoding="utf-8"
-    )
+    Path(name).write_text(Path(name).read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
 
 
 def run(*arguments):
     return CliRunner().invoke(main, arguments, catch_exceptions=False)
 
 
-@pytest.mark.parametrize(
-    ("written", "size"), [("[30mm, 0.5in]", (354, 150)), ("[150px, 36pt]", (150, 150))]
-)
+@pytest.mark.parametrize(("written", "size"), [("[30mm, 0.5in]", (354, 150)), ("[150px, 36pt]", (150, 150))])
 def test_a_built_png_sheet_slices_back_into_its_cards(written, size):
     edit("card_art/layouts.yaml", "[30mm, 0.5in]", written)
     assert run("build", "--png").exit_code == 0
     save = json.loads(Path("build/tiny/tiny.json").read_bytes())
     (deck,) = (thing for thing in save["ObjectStates"] if "DeckIDs" in thing)
     (grid,) = deck["CustomDeck"].values()
-    sheet = Image.open(
-        io.BytesIO(
-            Path("build/tiny/images", grid["FaceURL"].split("/")[-1]).read_bytes()
-        )
-    )
+    sheet = Image.open(io.BytesIO(Path("build/tiny/images", grid["FaceURL"].split("/")[-1]).read_bytes()))
     assert sheet.size == (grid["NumWidth"] * size[0], grid["NumHeight"] * size[1])
     catalogue = validate(find_game(None)).catalogue
     renderer = Renderer(catalogue, use_cache=False)
     faces = {card.name: renderer.face(card) for card in catalogue.cards}
     for card in deck["ContainedObjects"]:
         row, column = divmod(card["CardID"] % 100, grid["NumWidth"])
-        cell = sheet.crop(
-            (
-                column * size[0],
-                row * size[1],
-                (column + 1) * size[0],
-                (row + 1) * size[1],
-            )
-        )
+        cell = sheet.crop((column * size[0], row * size[1], (column + 1) * size[0], (row + 1) * size[1]))
         assert cell.tobytes() == faces.pop(card["Nickname"]).tobytes()
     assert not faces
 
 
 @pytest.mark.parametrize("command", ["validate", "build"])
-@pytest.mark.parametrize(
-    ("bad", "cause"), [(LONG, "does not fit"), ("🦇", "U+1F987")], ids=["long", "glyph"]
-)
+@pytest.mark.parametrize(("bad", "cause"), [(LONG, "does not fit"), ("🦇", "U+1F987")], ids=["long", "glyph"])
 @pytest.mark.parametrize(
     ("old", "lang", "line", "card"),
-    [
-        ("Plain", [], 6, "two"),
-        ("Two", [], 6, "two"),
-        ("Dos", ["es"], 15, "two"),
-        ("Pista", ["es"], 11, "ace"),
-    ],
+    [("Plain", [], 6, "two"), ("Two", [], 6, "two"), ("Dos", ["es"], 15, "two"), ("Pista", ["es"], 11, "ace")],
 )
-def test_bad_text_names_the_card_and_the_line_where_it_is_written(
-    command, bad, cause, old, lang, line, card
-):
+def test_bad_text_names_the_card_and_the_line_where_it_is_written(command, bad, cause, old, lang, line, card):
     edit("cards.yaml", old, bad)
     result = run(command, *(f"--lang={code}" for code in lang))
     (error,) = (text for text in result.stderr.splitlines() if ": error:" in text)
@@ -132,19 +108,14 @@ def test_validate_checks_the_words_on_the_mat():
     Path("tts_export/table.yaml").write_text(plan)
     edit("cards.yaml", "Tapete", LONG)
     assert run("validate").exit_code == 0
-    assert (
-        "cards.yaml:12:12: error: The text of words.mat does not fit"
-        in run("validate", "--lang=es").stderr
-    )
+    assert "cards.yaml:12:12: error: The text of words.mat does not fit" in run("validate", "--lang=es").stderr
 
 
 @pytest.mark.parametrize("command", ["validate", "build"])
 def test_a_truncated_jpeg_is_named(command):
     picture = Path("card_art/star.jpg")
     picture.write_bytes(picture.read_bytes()[:-500])
-    assert (
-        f"{picture}: error: card 'ace': The picture is damaged" in run(command).stderr
-    )
+    assert f"{picture}: error: card 'ace': The picture is damaged" in run(command).stderr
 
 
 def test_a_layout_that_names_no_card_says_so():
@@ -155,13 +126,8 @@ def test_a_layout_that_names_no_card_says_so():
 def test_missing_translations_are_warnings_in_json():
     result = run("validate", "--lang=es", "--json")
     report = json.loads(result.stdout)
-    assert (result.exit_code, [card["name"] for card in report["cards"]]) == (
-        0,
-        ["As", "Dos"],
-    )
-    assert [problem["message"] for problem in report["problems"]] == [
-        "Not translated into 'es': the text of two."
-    ]
+    assert (result.exit_code, [card["name"] for card in report["cards"]]) == (0, ["As", "Dos"])
+    assert [problem["message"] for problem in report["problems"]] == ["Not translated into 'es': the text of two."]
 
 
 def test_languages_are_built_and_installed_side_by_side():
@@ -170,10 +136,7 @@ def test_languages_are_built_and_installed_side_by_side():
         assert run("install", "--saves-dir=Saves", *lang).exit_code == 0
     for stem, name in (("tiny", "Tiny"), ("tiny-es", "Chico")):
         for folder in ("Saves", f"build/{stem}"):
-            assert (
-                json.loads(Path(folder, f"{stem}.json").read_bytes())["SaveName"]
-                == name
-            )
+            assert json.loads(Path(folder, f"{stem}.json").read_bytes())["SaveName"] == name
 
 
 def test_a_card_is_drawn_again_only_for_what_it_shows():

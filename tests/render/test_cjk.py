@@ -23,19 +23,13 @@ LAYOUT = unit(only={"text": "{{ name }}"})
         ("마늘 거울", [2, 2]),
     ],
 )
-def test_lines_break_between_characters_but_keep_punctuation_with_its_word(
-    words, lengths
-):
-    _, lines = fit(
-        Text((Span(words),), fonts.fonts_with({})["body"], size=40), 125, 500
-    )
+def test_lines_break_between_characters_but_keep_punctuation_with_its_word(words, lengths):
+    _, lines = fit(Text((Span(words),), fonts.fonts_with({})["body"], size=40), 125, 500)
     assert [sum(len(word.items) for _, word in line.words) for line in lines] == lengths
 
 
 def test_the_extra_draws_each_character_as_itself(tmp_path):
-    first, second = (
-        face_of(make_game(tmp_path, LAYOUT, [{"name": name}])) for name in "鬼血"
-    )
+    first, second = (face_of(make_game(tmp_path, LAYOUT, [{"name": name}])) for name in "鬼血")
     assert ink_bounds(first)
     assert first.tobytes() != second.tobytes()
 
