@@ -10,30 +10,31 @@ layouts:
       night: {use: toned, with: {part: vampire-night}, box: [40, 40, 670, 860]}
       frame: {use: toned, with: {part: vampire-frame}}
       character: {picture: "{{ art }}", when: art is defined, box: [0, 0, 750, 820]}
-      scroll: {shape: rect, box: [56, 800, 638, 114], radius: 18, fill: "{{ cream }}"}
+      scroll: {shape: rect, box: [32, 824, 686, 194], radius: 30, fill: "{{ cream }}", stroke: "{{ ink }}", stroke_width: 7}
       flavour:
         text: "{{ text }}"
         when: text is defined
-        box: [84, 852, 582, 54]
+        box: [228, 856, 470, 96]
         bold: true
         italic: true
-        size: 38
-        min_size: 22
+        size: 42
+        min_size: 30
+        line_height: 1
         colour: "{{ ink }}"
       name: {use: banner, with: {caption: "{{ name }}"}, box: [25, 728, 700, 150]}
       points-ring: {use: toned, with: {part: medallion, hue: "{{ night }}"}, box: [31, 32, 170, 170]}
       points: {text: "{{ points }}", box: [56, 45, 120, 140], font: title, size: 118, colour: "{{ cream }}"}
       shape-ring: {use: toned, with: {part: medallion}, box: [568, 32, 150, 150]}
       shape: {picture: "shapes/{{ hue.shape }}.svg", box: [601, 62, 84, 84]}
-      weapon-plate: {shape: rect, box: [196, 944, 368, 70], radius: 35, fill: "{{ ink }}", stroke: "{{ gold }}"}
-      weapon: {picture: "items/{{ hue.weapon }}.svg", box: [178, 906, 108, 108]}
+      weapon: {picture: "{{ cards[hue.weapon].art }}", box: [52, 838, 172, 172]}
+      weapon-plate: {shape: rect, box: [228, 956, 470, 46], radius: 23, fill: "{{ hue.hex }}", stroke: "{{ ink }}"}
       weapon-name:
         text: "{{ cards[hue.weapon].name }}"
-        box: [290, 950, 250, 58]
+        box: [248, 958, 430, 42]
         font: title
-        size: 46
-        min_size: 26
-        colour: "{{ cream }}"
+        size: 36
+        min_size: 24
+        colour: "{{ hue.hex | contrast(ink, cream) }}"
 
   attack:
     extends: card
@@ -42,13 +43,16 @@ layouts:
       right: "{{ colours[edges.right] }}"
       bottom: "{{ colours[edges.bottom] }}"
       left: "{{ colours[edges.left] }}"
+      villager: "{{ {'blue': 'watchman', 'yellow': 'cook', 'red': 'smith'}.get(edges.top, 'hunter') }}"
     boxes:
       top: {use: toned, with: {part: edge-top, hue: "{{ top }}"}, box: [12, 12, 726, 300]}
       bottom: {use: toned, with: {part: edge-top, hue: "{{ bottom }}"}, box: [12, 738, 726, 300], flip: vertical}
       left: {use: toned, with: {part: edge-side, hue: "{{ left }}"}, box: [12, 12, 200, 1026]}
       right: {use: toned, with: {part: edge-side, hue: "{{ right }}"}, box: [538, 12, 200, 1026], flip: horizontal}
       frame: {picture: parts/attack-frame.svg}
-      hunter: {picture: parts/hunter.svg, box: [165, 176, 420, 660]}
+      window: {picture: parts/window.svg, box: [165, 176, 420, 660]}
+      villager: {picture: "villagers/{{ villager }}.svg", box: [165, 176, 420, 660]}
+      window-frame: {picture: parts/window-frame.svg, box: [165, 176, 420, 660]}
       name: {use: banner, with: {caption: "{{ name }}", hue: "{{ night }}"}, box: [120, 752, 510, 120]}
       top-shape: {picture: "shapes/{{ top.shape }}.svg", box: [307, 36, 136, 136]}
       right-shape: {picture: "shapes/{{ right.shape }}.svg", box: [590, 463, 124, 124]}

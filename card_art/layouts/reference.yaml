@@ -7,9 +7,9 @@ layouts:
     let:
       heading: "{{ name }}"
     boxes:
-      wallpaper: {use: toned, with: {part: back-pattern, hue: "{{ night }}"}, box: [30, 30, 690, 990]}
-      frame: {picture: parts/gilt-frame.svg}
-      heading: {use: banner, with: {caption: "{{ heading }}", hue: "{{ violet }}"}, box: [85, 36, 580, 124]}
+      paper: {shape: rect, box: [24, 24, 702, 1002], radius: 30, fill: ["{{ violet.dark }}", "{{ night.dark }}"]}
+      frame: {shape: rect, box: [24, 24, 702, 1002], radius: 30, stroke: "{{ gold }}", stroke_width: 10}
+      heading: {use: banner, with: {caption: "{{ heading }}", hue: "{{ gilt }}"}, box: [85, 36, 580, 124]}
 
   reference:
     extends: reference-paper
@@ -24,21 +24,21 @@ layouts:
       pointers: {picture: parts/pointers.svg, box: [62, 212, 340, 528]}
       match: &note
         text: "{{ words.match }}"
-        box: [392, 214, 300, 170]
+        box: [392, 216, 306, 230]
         align: left
-        size: 40
+        size: 47
         min_size: 26
         line_height: 1.05
         colour: "{{ cream }}"
-      strike: {<<: *note, text: "{{ words.strike }}", box: [392, 570, 300, 170]}
-      scroll: {shape: rect, box: [62, 756, 626, 226], radius: 22, fill: "{{ cream }}"}
-      icons: {picture: "{{ item.icon }}", repeat: steps, box: [76, "{{ 766 + 71 * index }}", 64, 64]}
+      strike: {<<: *note, text: "{{ words.strike }}", box: [392, 510, 306, 230]}
+      scroll: {shape: rect, box: [50, 756, 650, 244], radius: 22, fill: "{{ cream }}"}
+      icons: {picture: "{{ item.icon }}", repeat: steps, box: [62, "{{ 769 + 77 * index }}", 64, 64]}
       lines:
         <<: *note
         text: "{{ item.line }}"
         repeat: steps
-        box: [152, "{{ 763 + 71 * index }}", 526, 70]
-        size: 34
+        box: [136, "{{ 765 + 77 * index }}", 556, 72]
+        size: 33
         min_size: 24
         colour: "{{ ink }}"
 
@@ -65,7 +65,7 @@ layouts:
         radius: 8
         fill: "{{ hue.hex }}"
         stroke: "{{ gold }}"
-      vampire: {picture: "{{ cards['count-crimson'].art }}", fit: cover, box: [107, 138, 86, 118]}
+      vampire: {picture: vampires/count-crimson.svg, fit: cover, box: [107, 138, 86, 118]}
       weapon: {picture: "{{ cards[hue.weapon].art }}", box: [103, 418, 94, 94]}
 
   # The three edges that do not matter are dimmed.
@@ -91,15 +91,15 @@ layouts:
     extends: reference-paper
     let:
       heading: "{{ words.reminders }}"
-      special: "{{ [cards.garlic, cards.mirror, cards.coffin, cards.bite] }}"
+      special: "{{ ['garlic', 'mirror', 'coffin', 'bite'] | select('in', cards) | list }}"
       tips:
         - {icon: parts/hand.svg, line: "{{ words.combo }}"}
         - {icon: parts/blocked.svg, line: "{{ words.displace }}"}
     boxes:
       scroll: {shape: rect, box: [62, 168, 626, 646], radius: 22, fill: "{{ cream }}"}
-      pictures: {picture: "{{ item.art }}", repeat: special, box: [74, "{{ 180 + 100 * index }}", 96, 96]}
+      pictures: {picture: "{{ cards[item].art }}", repeat: special, box: [74, "{{ 180 + 100 * index }}", 96, 96]}
       rules: &line
-        text: "**{{ item.name }}:** {{ item.text }}"
+        text: "**{{ cards[item].name }}:** {{ cards[item].text }}"
         repeat: special
         box: [182, "{{ 180 + 100 * index }}", 492, 96]
         align: left
@@ -114,7 +114,7 @@ layouts:
         use: reference-colour
         repeat: "{{ colours | list }}"
         with: {hue: "{{ colours[item] }}"}
-        box: ["{{ 86 + 148 * index }}", 830, 134, 160]
+        box: ["{{ 62 + 162 * index }}", 830, 140, 167]
 
   # A colour's shape and weapon.
   reference-colour:
