@@ -23,7 +23,7 @@ def calibration_sheet(setup: Setup, command: str, body: Font, title: Font) -> by
         ]
         _draw_steps(pdf, "Printer offset: front", steps, title)
         pdf.lines([(x - _REACH, y, x + _REACH, y), (x, y - _REACH, x, y + _REACH)], 0.8)
-        with pdf.at(x - 50 * MM, y + 80 * MM):
+        with pdf.at(x - 50 * MM, y + 105 * MM):
             pdf.lines([(0, 0, 100 * MM, 0), *((cm * 10 * MM, 0, cm * 10 * MM, -2 * MM) for cm in range(11))], 0.6)
             pdf.label("100 mm", 50 * MM, 5 * MM, 11, align="centre")
     with pdf.page():
@@ -37,14 +37,15 @@ def calibration_sheet(setup: Setup, command: str, body: Font, title: Font) -> by
         with pdf.at(x, y):
             _draw_scales(pdf, title)
             pdf.ring(setup.offset[0] * MM, setup.offset[1] * MM, 1.5 * MM)
-        pdf.label(f"{command} --offset X,Y", x, y + 62 * MM, 16, align="centre")
+        # Spaced, or two hyphens would read as one dash.
+        pdf.label(f"{command} --offset X,Y", x, y + 62 * MM, 16, align="centre", spacing=1.2)
         notes = [
             "For example, if X is -1.5 and Y is 2, end it with --offset -1.5,2",
             "To check, add --calibrate and print again: the cross should meet in the ring.",
             "The ring on this sheet is at --offset {:g},{:g}".format(*setup.offset),
         ]
         for row, note in enumerate(notes):
-            pdf.label(note, x, y + (73 + 6 * row) * MM, 12, align="centre", grey=GREY)
+            pdf.label(note, x, y + (73 + 6 * row) * MM, 12, align="centre", grey=GREY, spacing=0.6)
     return pdf.finish()
 
 

@@ -113,7 +113,8 @@ class Kit:
         if tile := first.tile:
             parts.append(f"{first.card.name}, tile {tile.name} ({tile.columns} across, {tile.rows} down)")
         width, height = (side / MM for side in first.size)
-        parts.append(f"Print at actual size ({width:.1f} \u00d7 {height:.1f} mm)")
+        alike = all(slot.size == first.size for slot in sheet)
+        parts.append("Print at actual size" + f" ({width:.1f} \u00d7 {height:.1f} mm)" * alike)
         if self._setup.backs:
             parts.append(f"Flip on the {self._setup.duplex} edge")
         return " \u00b7 ".join(parts)

@@ -15,7 +15,7 @@ _CAPTION_ROOM = 3.5 * MM
 def draw_cut_marks(pdf: Pdf, sheet: Sheet, bleed: float) -> None:
     """A cross on every corner, because the first cut takes away any mark that is only in the margin."""
     lines = list(dict.fromkeys(_within_margins(pdf, line) for line in _marks(sheet, bleed)))
-    pdf.lines(lines, 0.9, WHITE)  # To show on dark art.
+    pdf.lines(lines, 1.3, WHITE)  # To show on dark art.
     pdf.lines(lines, 0.3)
 
 
@@ -59,4 +59,6 @@ def draw_joins(pdf: Pdf, slot: Slot, bleed: float) -> None:
         if neighbour:
             with pdf.at(slot.x, slot.y, slot.turn + 90 * side):
                 reach = slot.size[1 - side % 2] / 2 + bleed + 1.9 * MM
-                pdf.label(f"This edge of {slot.tile.name} joins {neighbour}", 0, -reach, 9, align="centre")
+                upside_down = (slot.turn + 90 * side) % 360 == 180
+                with pdf.at(0, -reach, 180 * upside_down):
+                    pdf.label(f"This edge of {slot.tile.name} joins {neighbour}", 0, 0, 9, align="centre")

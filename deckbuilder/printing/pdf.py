@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from deckbuilder.printing.setup import Setup
 from deckbuilder.render.fonts import Face, Font, Glyph
@@ -19,6 +19,7 @@ from deckbuilder.render.typesetting import Placed, typeset
 INK, GREY, WHITE = 0.0, 0.4, 1.0
 LINE_HEIGHT = 1.25
 _ENDLESS = 1e9
+_NON_ZERO_WINDING = 1
 
 Line = tuple[float, float, float, float]
 
@@ -130,10 +131,11 @@ class Pdf:
         grey: float = INK,
         font: Font | None = None,
         room: float = 500,
+        spacing: float = 0,
     ) -> None:
         """One line with its middle at `y`, shrunk if it is wider than `room`."""
         words = " ".join(words.split())
-        text = Text((Span(words),), font or self.font, size, size, align="left", valign="top", wrap=False)
+        text = Text((Span(words),), font or self.font, size, align="left", valign="top", spacing=spacing)
         line = typeset(text, _ENDLESS, _ENDLESS).placed
         if not line or not isinstance(last := line[-1].item, Glyph):
             return
@@ -169,6 +171,6 @@ class Pdf:
                 getattr(path, {"M": "moveTo", "L": "lineTo", "Z": "close"}.get(verb, "curveTo"))(*points)
                 pen = points[-2:]
             if steps:
-                canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+                canvas.drawPath(path, stroke=0, fill=1, fillMode=_NON_ZERO_WINDING)
             canvas.endForm()
         return self._forms[face, number]

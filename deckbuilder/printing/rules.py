@@ -45,7 +45,8 @@ def draw_rules(pdf: Pdf, game: str, notebook: Mapping[str, str], title_font: Fon
                     x = _SIDE + row.column % 2 * (width + _GUTTER)
                     pdf.letters(row.letters, x + row.indent, row.y, row.size)
                     if row.opens:
-                        pdf.label(row.opens.marker, x + row.size * 0.2, row.y + row.size / 2, row.size)
+                        middle = row.y + row.size / 2
+                        pdf.label(row.opens.marker, x + row.size * 0.2, middle, row.size, font=title_font)
                         pdf.searchable(row.opens.words, x + row.indent, row.y, width - row.indent, row.size)
 
 
