@@ -9,7 +9,7 @@ from deckbuilder.render.renderer import Renderer
 from deckbuilder.resources import find_game
 from deckbuilder.validation import validate
 
-CARDS = ("garlic", "gybr", "granny-gums", "count-crimson", "madame-midnight", "diva-aurelia", "crucifix")
+CARDS = ("garlic", "ygbr", "granny-gums", "count-crimson", "madame-midnight", "diva-aurelia", "crucifix")
 # Composed with the cards at full size and then shrunk, which smooths their turned edges.
 CANVAS = (5100, 1590)
 SHRINK = 3

@@ -11,7 +11,7 @@ from deckbuilder.headless.verification import Verifier
 from deckbuilder.resources import find_game
 
 SEED = 4
-WIDTH = 2000
+WIDTH = 1800
 
 
 def main() -> None:
