@@ -84,7 +84,7 @@ def command(
         report = validate(find_game(game), lang=lang)
         catalogue = report.sound_catalogue()
         print_problems(report.problems)
-        out = out or Path("build", catalogue.id, "-".join(filter(None, [catalogue.id, lang, paper])) + ".pdf")
+        out = out or Path("build", catalogue.id, f"{catalogue.id}-{paper}.pdf")
         kit = Kit(catalogue, setup, use_cache=not no_cache)
         notebook = {} if no_rules else _notebook(catalogue)
         with click.progressbar(

@@ -52,7 +52,7 @@ def replay_source(save: Mapping[str, Any], images: Path | None, recordings: Sequ
 
 
 def _game(number: int, recording: Mapping[str, Any]) -> str:
-    head = {key: recording[key] for key in ("setting", "frames", "digest")} | {"batches": []}
+    head: dict[str, object] = {key: recording[key] for key in ("setting", "frames", "digest")} | {"batches": []}
     entries = [{key: entry[key] for key in _REPLAYED} for entry in recording["log"]]
     lines = [f"games[{number}] = {to_lua(head)}"]
     for index, start in enumerate(range(0, len(entries), _BATCH), 1):

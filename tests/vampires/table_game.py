@@ -168,7 +168,7 @@ class Table:
         for thing in self.objects():
             if thing["type"] in {"Card", "Deck"}:
                 found += [(_ids()[text], thing) for text in thing["contents"] or [thing["notes"]] if text in _ids()]
-        assert Counter(copy for copy, _ in found) == Counter(list(cards()))
+        assert Counter(copy for copy, _ in found) == Counter([*cards(), "reference.1"])
         where = dict(found)
         for name, pile in state["piles"].items():
             for thing in {where[copy]["handle"]: where[copy] for copy in pile}.values():
