@@ -2,6 +2,8 @@
 
 import os
 import secrets
+import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 
 from deckbuilder.errors import Position, Problem, ProblemError
@@ -19,12 +21,44 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def path_inside(folder: Path, name: str, position: Position | None = None, *, start: Path | None = None) -> Path:
-    """Resolve a name from a game's file against `start`, refusing whatever leads out of `folder`, links included."""
+    """Resolve a name from a game's file against `start`, refusing whatever leads out of `folder`, links included.
+
+    A name that differs from one file's only in letter case, or in how its accents are stored, finds that file: the
+    same game must build on every system.
+    """
     relative = name.replace("\\", "/")
     # Refused unresolved: on Windows, merely resolving //host/share contacts that host.
     if not (relative.startswith("/") or relative[1:2] == ":" or "\0" in relative):
-        path = Path(os.path.realpath((start or folder) / relative))
-        if path.is_relative_to(os.path.realpath(folder)):
+        root, path = os.path.realpath(folder), Path(os.path.realpath((start or folder) / relative))
+        if path.is_relative_to(root) and not os.path.lexists(path):
+            path = Path(os.path.realpath(_as_on_disk(Path(root), path)))
+        # `realpath` gives up at a link that loops, and leaves any later link unresolved.
+        if path.is_relative_to(root) and not any(map(os.path.islink, _steps(Path(root), path))):
             return path
     suggestion = "Copy the file into the folder and give its relative path."
     raise ProblemError(Problem(f"'{name}' is outside the game's folder.", position, suggestion=suggestion))
+
+
+def _steps(root: Path, path: Path) -> Iterator[Path]:
+    for part in path.relative_to(root).parts:
+        root /= part
+        yield root
+        if not os.path.isdir(root):
+            return
+
+
+def _as_on_disk(root: Path, path: Path) -> Path:
+    """The one file that `path` could mean, or else `path`."""
+    found = root
+    for part in path.relative_to(root).parts:
+        if not os.path.lexists(found / part):
+            try:
+                (part,) = (name for name in os.listdir(found) if _folded(name) == _folded(part))
+            except (OSError, ValueError):
+                return path
+        found /= part
+    return found
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFD", name).casefold()

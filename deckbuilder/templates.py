@@ -5,39 +5,25 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
+from time import monotonic
 from traceback import walk_tb
 from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, Template, TemplateSyntaxError, Undefined, UndefinedError
-from jinja2.exceptions import SecurityError, TemplateNotFound
-from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.exceptions import TemplateNotFound
 
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
-
-MAX_LENGTH = 5_000_000
-MAX_BITS = 4096
+from deckbuilder.template_limits import ALLOWANCE, Allowance, LimitedEnvironment, OutOfTimeError, check_length
 
 Filters = tuple[tuple[str, Callable[..., Any]], ...]
 
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)*)\}\}\s*", re.DOTALL)
+# A template that ran out of time is refused at once for a while, or every card would wait for it in turn.
+_REFUSAL_SECONDS = 5
+_too_slow: dict[tuple[str, Position], tuple[float, Problem]] = {}
 
 
-class _Environment(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**"})
-
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        """Refuse the two operators that can fill the memory in one step."""
-        if operator == "**":
-            if isinstance(left, int) and isinstance(right, int) and left.bit_length() * right > MAX_BITS:
-                raise SecurityError("the number is too large")
-        else:
-            for sequence, times in ((left, right), (right, left)):
-                repeats = isinstance(sequence, str | list | tuple) and isinstance(times, int)
-                if repeats and len(sequence) * times > MAX_LENGTH:
-                    raise SecurityError("the result is too long")
-        return super().call_binop(context, operator, left, right)
-
+class _Environment(LimitedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         # A field called `items` or `values` is data, not the mapping's method.
         if isinstance(obj, Mapping) and attribute in obj:
@@ -73,7 +59,10 @@ def _expression(source: str, filters: Filters) -> Callable[[Mapping[str, Any]], 
 
 
 @contextmanager
-def _explained(start: Position, context: Mapping[str, Any]) -> Iterator[None]:
+def _guarded(source: str, start: Position, context: Mapping[str, Any]) -> Iterator[None]:
+    if _too_slow and (refusal := _too_slow.get((source, start))) and monotonic() < refusal[0]:
+        raise ProblemError(refusal[1])
+    token = ALLOWANCE.set(Allowance())
     try:
         yield
     except ProblemError:
@@ -85,21 +74,27 @@ def _explained(start: Position, context: Mapping[str, Any]) -> Iterator[None]:
         cause = str(getattr(error, "message", None) or error).rstrip(".") or type(error).__name__
         if isinstance(error, TemplateNotFound):
             cause = f"'{error.name}' is not found; only the tool's own templates can be included"
+        if isinstance(error, RecursionError):
+            cause = "it calls itself without end, or is nested too deeply"
         unknown = re.fullmatch(r"'(\w+)' is undefined", cause) if isinstance(error, UndefinedError) else None
         suggestion = suggest(unknown[1], context) if unknown else None
-        raise ProblemError(Problem(f"The template failed: {cause}.", position, suggestion=suggestion)) from error
+        problem = Problem(f"The template failed: {cause}.", position, suggestion=suggestion)
+        if isinstance(error, OutOfTimeError):
+            _too_slow[source, start] = (monotonic() + _REFUSAL_SECONDS, problem)
+        raise ProblemError(problem) from error
+    finally:
+        ALLOWANCE.reset(token)
 
 
 def render_template(
     source: str, context: Mapping[str, Any], origin: Path | Position, *, autoescape: bool = False, filters: Filters = ()
 ) -> str:
     """Fill in `source`, which is the whole of the file `origin` or starts at that position."""
-    with _explained(origin if isinstance(origin, Position) else Position(origin), context):
+    with _guarded(source, origin if isinstance(origin, Position) else Position(origin), context):
         pieces, length = [], 0
         for piece in _template(source, autoescape, filters).generate(context):
             length += len(piece)
-            if length > MAX_LENGTH:
-                raise SecurityError("the result is too long")
+            check_length(length)
             pieces.append(piece)
         return "".join(pieces)
 
@@ -112,7 +107,7 @@ def evaluate(source: str, context: Mapping[str, Any], position: Position, *, fil
     """Like `render_template`, but a source that is one `{{ }}` gives its value rather than that value's text."""
     if not (match := _ONE_EXPRESSION.fullmatch(source)):
         return render_template(source, context, position, filters=filters)
-    with _explained(position, context):
+    with _guarded(source, position, context):
         return _defined(_expression(match[1], filters)(context))
 
 

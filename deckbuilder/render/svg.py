@@ -11,10 +11,14 @@ from xml.parsers import expat
 from PIL import Image
 
 from deckbuilder.render.assets import Asset
+from deckbuilder.render.svg_cost import Element, TooCostlyError, check_cost
 
+MAX_BYTES = 8 * 1024**2
 MAX_DEPTH = 100
+MAX_ELEMENTS = 50_000
 NAMESPACE = "http://www.w3.org/2000/svg"
 
+_SIMPLIFY = "Simplify it, or export it as a PNG."
 _OUTSIDE_URL = re.compile(r"url\(\s*+['\"]?+\s*+(?!#)|@import", re.IGNORECASE)
 # An id may look like a colour, so references are matched too, and left alone.
 _HEX_COLOUR = re.compile(r"(url\(\s*['\"]?|href\s*=\s*['\"]|&)?#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})(?![\w-])")
@@ -48,6 +52,8 @@ class Drawing:
 def read_svg(asset: Asset) -> Drawing:
     try:
         raw = asset.read()
+        if len(raw) > MAX_BYTES:
+            raise asset.error(f"The SVG is larger than the limit of {MAX_BYTES >> 20} MiB.", _SIMPLIFY)
         content = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig").encode()
     except UnicodeError:
         raise asset.error("The SVG is not UTF-8 text.", "Save it again as plain SVG.") from None
@@ -62,11 +68,13 @@ def read_svg(asset: Asset) -> Drawing:
 
 
 def _vet(asset: Asset, content: bytes) -> tuple[int, dict[str, str]]:
-    """Refuse whatever could reach outside the file. Returns the root's offset and attributes."""
+    """Refuse whatever could reach outside the file, or take too long. Returns the root's offset and attributes."""
     parser = expat.ParserCreate("utf-8")
     parser.buffer_text = True
     roots: list[tuple[int, dict[str, str]]] = []
-    open_tags: list[str] = []
+    elements: list[Element] = []
+    open_tags: list[Element] = []
+    styles: list[str] = []
 
     def refuse(message: str, suggestion: str | None = None) -> None:
         raise asset.error(message, suggestion, parser.CurrentLineNumber)
@@ -80,7 +88,12 @@ def _vet(asset: Asset, content: bytes) -> tuple[int, dict[str, str]]:
             roots.append((parser.CurrentByteIndex, attributes))
             if tag != "svg":
                 refuse("The file is not an SVG picture.")
-        open_tags.append(tag)
+        elements.append(element := Element(tag, attributes))
+        if open_tags:
+            open_tags[-1].children.append(element)
+        open_tags.append(element)
+        if len(elements) > MAX_ELEMENTS:
+            refuse(f"The SVG has more than the limit of {MAX_ELEMENTS:,} elements.", _SIMPLIFY)
         if len(open_tags) > MAX_DEPTH:
             refuse(f"The SVG is nested more than {MAX_DEPTH} deep.")
         if tag == "text":
@@ -93,8 +106,10 @@ def _vet(asset: Asset, content: bytes) -> tuple[int, dict[str, str]]:
                 refuse_link()
 
     def characters(data: str) -> None:
-        if open_tags[-1] == "style" and _OUTSIDE_URL.search(data):
-            refuse_link()
+        if open_tags[-1].tag == "style":
+            styles.append(data)
+            if _OUTSIDE_URL.search(data):
+                refuse_link()
 
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _name: open_tags.pop()
@@ -102,6 +117,9 @@ def _vet(asset: Asset, content: bytes) -> tuple[int, dict[str, str]]:
     parser.StartDoctypeDeclHandler = lambda *_: refuse("The SVG has a DOCTYPE.", "Delete it; nothing needs it.")
     try:
         parser.Parse(content, True)
+        check_cost(elements, "".join(styles))
+    except TooCostlyError as error:
+        raise asset.error(str(error), _SIMPLIFY) from None
     except expat.ExpatError as error:
         raise asset.error(f"The SVG is not well formed: {expat.ErrorString(error.code)}.", line=error.lineno) from None
     return roots[0]
