@@ -22,6 +22,8 @@ MAX_NESTING = 8
 MAX_CHARACTERS = 20_000
 NO_SUCH_CARD = "there is no card"
 
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg")
+_PLAIN_BACK = (31, 37, 55, 255)
 _REPEAT_NAMES = re.compile(r"\b(item|index|total)\b")
 
 
@@ -42,6 +44,7 @@ class _Job:
 class Director:
     def __init__(self, catalogue: Catalogue) -> None:
         self._assets = Assets(catalogue.folder)
+        self._pile_backs = {pile.id: pile.back for pile in catalogue.piles}
         self.layouts = load_layouts(catalogue.folder, self._assets)
         self._wordings = tuple(shared_wordings(catalogue))
         # A card's own field hides any of these.
@@ -70,6 +73,15 @@ class Director:
     def back(self, card: Card) -> Scene:
         return self._side(card, card.back or "default-back", "back")
 
+    def stand_in(self, card: Card) -> Scene:
+        """The pile's back, drawn with no card to tell of. One that needs a card gives way to a plain colour."""
+        size = self.card_size(card)
+        try:
+            name = self._pile_backs.get(card.pile or "") or "default-back"
+            return self._whole(name, {**self._defaults, **self._shared}, card.position, size)
+        except ProblemError:
+            return Scene(*size, _PLAIN_BACK, ())
+
     def _side(self, card: Card, name: str, key: str) -> Scene:
         data = card.as_data()
         context = {**self._defaults, **data, **self._shared, "card": data}
@@ -91,6 +103,9 @@ class Director:
         size: tuple[int, int],
         own: tuple[Wording, ...] = (),
     ) -> Scene:
+        if position and name.lower().endswith(_PICTURE_ENDINGS) and name not in self.layouts.by_name:
+            picture = Art(self._assets.find(name, position), fit="cover")
+            return Scene(*size, (255, 255, 255, 255), (Box(picture, 0, 0, *size, bleed=True),))
         job = _Job((own, self._wordings))
         scene = self._scene(name, context, position, size, job, 0)
         if job.problems:

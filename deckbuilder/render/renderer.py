@@ -13,7 +13,7 @@ from deckbuilder.render.director import Director
 from deckbuilder.render.drawing import Size
 from deckbuilder.render.fonts import Font
 from deckbuilder.render.painter import Painter, cache_key
-from deckbuilder.render.pictures import Picture, encode, flattened, named_picture
+from deckbuilder.render.pictures import Album, Picture, encode, flattened
 from deckbuilder.render.scene import Box, Scene
 
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
@@ -37,6 +37,7 @@ class Renderer:
         self._director = Director(catalogue)
         self._cache = Cache(enabled=use_cache)
         self._painter = Painter(self._cache)
+        self._album = Album()
         self._faces: dict[str, tuple[Card, Scene]] = {}
 
     def has_layout(self, name: str) -> bool:
@@ -57,6 +58,10 @@ class Renderer:
 
     def back_scene(self, card: Card) -> Scene:
         return self._director.back(card).with_bleed(self._bleed)
+
+    def stand_in_scene(self, card: Card) -> Scene:
+        """What others see of a hidden card whose own back would give it away."""
+        return self._director.stand_in(card).with_bleed(self._bleed)
 
     def expect(self, cards: Iterable[Card]) -> None:
         """Say which faces are coming, so that the layers they share are drawn once."""
@@ -108,4 +113,4 @@ class Renderer:
     ) -> Picture:
         """`draw` runs only on a miss, so the `repr` of `inputs` must hold all that it depends on."""
         content = self._cache.fetch(cache_key(inputs, size, image_format), lambda: encode(draw(), image_format))
-        return named_picture(stem, content, size, image_format)
+        return self._album.add(stem, content, size, image_format)

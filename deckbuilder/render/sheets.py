@@ -16,17 +16,23 @@ from deckbuilder.render.workers import in_parallel
 MAX_SIDE = 4096
 MAX_COLUMNS = 10
 MAX_ROWS = 7
+# A back that no more cards than this share is not worth a sheet of its own.
+_FEW = 3
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """`cards` holds card ids by cell. The last cell shows the back, unless the grid is 1 x 1."""
+    """`cards` holds card ids by cell. The last cell shows the back, unless the grid is 1 x 1.
+
+    With `unique_backs`, `back` is a sheet of the same grid, and the last cell shows a back that is no card's own.
+    """
 
     face: Picture
     back: Picture
     columns: int
     rows: int
     cards: tuple[str, ...]
+    unique_backs: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,7 @@ class SheetPlan:
     rows: int
     cards: tuple[Card, ...]
     back: Scene
+    own_backs: tuple[Scene, ...] = ()
 
 
 def grids_for(cell: Size) -> list[Size]:
@@ -48,13 +55,26 @@ def grids_for(cell: Size) -> list[Size]:
     return sorted(grids, key=lambda grid: (grid[0] * grid[1], max(grid[0] * cell[0], grid[1] * cell[1])))
 
 
-def plan_sheets(renderer: Renderer, cards: Iterable[Card]) -> list[SheetPlan]:
-    groups: dict[tuple[Size, Scene], list[Card]] = {}
+def _groups(renderer: Renderer, cards: Iterable[Card]) -> Iterator[tuple[Size, Scene | None, list[Card]]]:
+    """The cards that can share sheets, with their back, or None if each has its own."""
+    by_back: dict[tuple[Size, Scene], list[Card]] = {}
     for card in {card.id: card for card in cards}.values():
-        groups.setdefault((renderer.card_size(card), renderer.back_scene(card)), []).append(card)
+        by_back.setdefault((renderer.card_size(card), renderer.back_scene(card)), []).append(card)
+    rare: dict[tuple[Size, str | None], list[Scene]] = {}
+    for (size, back), group in by_back.items():
+        if len(group) <= _FEW and grids_for(size):
+            rare.setdefault((size, group[0].pile), []).append(back)
+    for (size, _), backs in rare.items():
+        if len(backs) > 1:
+            yield size, None, [card for back in backs for card in by_back.pop((size, back))]
+    yield from ((size, back, group) for (size, back), group in by_back.items())
+
+
+def plan_sheets(renderer: Renderer, cards: Iterable[Card]) -> list[SheetPlan]:
     plans = []
     numbers: Counter[str] = Counter()
-    for (size, back), group in groups.items():
+    for size, shared_back, group in _groups(renderer, cards):
+        back = shared_back or renderer.stand_in_scene(group[0])
         shrink = min(1, MAX_SIDE / max(size))
         cell = (max(1, round(size[0] * shrink)), max(1, round(size[1] * shrink)))
         grids = grids_for(cell)
@@ -62,9 +82,11 @@ def plan_sheets(renderer: Renderer, cards: Iterable[Card]) -> list[SheetPlan]:
         pile = group[0].pile or "pieces"
         for start in range(0, len(group), capacity):
             batch = tuple(group[start : start + capacity])
-            grid = next(grid for grid in grids if grid[0] * grid[1] > len(batch)) if len(batch) > 1 else (1, 1)
+            own_backs = () if shared_back else tuple(map(renderer.back_scene, batch))
+            is_alone = len(batch) == 1 and not own_backs
+            grid = (1, 1) if is_alone else next(grid for grid in grids if grid[0] * grid[1] > len(batch))
             numbers[pile] += 1
-            plans.append(SheetPlan(pile, numbers[pile], cell, *grid, batch, back))
+            plans.append(SheetPlan(pile, numbers[pile], cell, *grid, batch, back, own_backs))
     return plans
 
 
@@ -74,6 +96,10 @@ def draw_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str = 
     backs: dict[tuple[Scene, Size], Picture] = {}
     faces = in_parallel(lambda plan: _draw_faces(renderer, plan, image_format), plans)
     for plan, face in zip(plans, faces, strict=True):
+        if plan.own_backs:
+            own = _draw_faces(renderer, plan, image_format, backs=True)
+            yield Sheet(face, own, plan.columns, plan.rows, tuple(card.id for card in plan.cards), unique_backs=True)
+            continue
         if (key := (plan.back, plan.cell)) not in backs:
             backs[key] = renderer.scene_picture(f"{plan.pile}-back", plan.back, plan.cell, image_format)
         yield Sheet(face, backs[key], plan.columns, plan.rows, tuple(card.id for card in plan.cards))
@@ -83,10 +109,12 @@ def render_sheets(renderer: Renderer, cards: Iterable[Card], image_format: str =
     return list(draw_sheets(renderer, plan_sheets(renderer, cards), image_format))
 
 
-def _draw_faces(renderer: Renderer, plan: SheetPlan, image_format: str) -> Picture:
+def _draw_faces(renderer: Renderer, plan: SheetPlan, image_format: str, *, backs: bool = False) -> Picture:
     width, height = plan.cell
     size = (plan.columns * width, plan.rows * height)
-    cells = {plan.columns * plan.rows - 1: plan.back} | dict(enumerate(map(renderer.face_scene, plan.cards)))
+    scenes = plan.own_backs if backs else tuple(map(renderer.face_scene, plan.cards))
+    cells = {plan.columns * plan.rows - 1: plan.back} | dict(enumerate(scenes))
+    stem = f"{plan.pile}-{'backs-' if backs else ''}{plan.number}"
 
     def draw() -> Image.Image:
         # Spare cells take a card's own ground, which the game's texture filter blends into its neighbours' edges.
@@ -96,4 +124,4 @@ def _draw_faces(renderer: Renderer, plan: SheetPlan, image_format: str) -> Pictu
             sheet.paste(renderer.paint(scene, plan.cell), (column * width, row * height))
         return sheet
 
-    return renderer.cached_picture(f"{plan.pile}-{plan.number}", (plan.cell, cells), size, image_format, draw)
+    return renderer.cached_picture(stem, (plan.cell, cells), size, image_format, draw)

@@ -75,15 +75,15 @@ def _object(type_name: str, label: Label, pose: Pose, **own: Any) -> Json:
     }
 
 
-def sheet(face_url: str, back_url: str, columns: int, rows: int) -> Json:
+def sheet(face_url: str, back_url: str, columns: int, rows: int, *, unique_backs: bool = False) -> Json:
     return {
         "FaceURL": face_url,
         "BackURL": back_url,
         "NumWidth": columns,
         "NumHeight": rows,
-        # Otherwise the sheet's last cell stands in for a hidden card.
-        "BackIsHidden": True,
-        "UniqueBack": False,
+        # A hidden card shows its back, unless that would give it away. Then the sheet's last cell stands in for it.
+        "BackIsHidden": not unique_backs,
+        "UniqueBack": unique_backs,
         "Type": 0,
     }
 

@@ -4,21 +4,23 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
+from typing import TYPE_CHECKING
 
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.files import path_inside
 from deckbuilder.readers.document import Document
-from deckbuilder.readers.schema import parse
 from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.tts import stock
 from deckbuilder.tts.footprint import Footprint
 from deckbuilder.tts.inventory import plan_as_data
 from deckbuilder.tts.plan_checks import check_contents, check_names, check_room
-from deckbuilder.tts.plan_file import PlaceEntry, PlanFile
 from deckbuilder.tts.plan_models import Mat, Place, Plan, Seat
 from deckbuilder.tts.texts import render_interface, render_notebook
+
+if TYPE_CHECKING:
+    from deckbuilder.tts.plan_file import PlaceEntry, PlanFile
 
 PLAN_NAME = "table.yaml"
 
@@ -69,6 +71,9 @@ def load_plan(catalogue: Catalogue, renderer: Renderer | None) -> tuple[Plan | N
         document = read_yaml(path)
     except ProblemError as error:
         return None, list(error.problems)
+    from deckbuilder.readers.schema import parse
+    from deckbuilder.tts.plan_file import PlanFile
+
     written, problems = parse(PlanFile, document)
     problems = [*document.problems, *problems]
     if written is None:
@@ -88,6 +93,11 @@ def load_plan(catalogue: Catalogue, renderer: Renderer | None) -> tuple[Plan | N
     problems += check_contents(catalogue, plan, document.position(["places"], key=True))
     problems += check_room(plan)
     return None if has_errors(problems) else replace(plan, notebook=notebook), _once(problems)
+
+
+def stock_plan(catalogue: Catalogue, renderer: Renderer) -> Plan:
+    """The plan that the game would get if it had none of its own."""
+    return _stock_plan(catalogue, _Shapes(catalogue, renderer))
 
 
 def _once(problems: list[Problem]) -> list[Problem]:
@@ -118,10 +128,10 @@ class _Shapes:
         return round(width * scale, 6), round(stock.CARD_LENGTH * scale, 6)
 
 
-def _lay_out(written: PlanFile, document: Document, shapes: _Shapes) -> Plan:
+def _lay_out(written: "PlanFile", document: Document, shapes: _Shapes) -> Plan:
     groups_so_far: Counter[str] = Counter()
 
-    def place(name: str, entry: PlaceEntry, origin: Footprint, position: Position) -> Place:
+    def place(name: str, entry: "PlaceEntry", origin: Footprint, position: Position) -> Place:
         scale = entry.scale or (1 if entry.die else written.card_scale)
         side = stock.DIE_SIDE * scale
         natural = (side, side) if entry.die else shapes.size(scale, pile=entry.pile, piece=entry.piece)

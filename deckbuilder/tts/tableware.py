@@ -28,7 +28,8 @@ def _cells(artwork: Artwork, link: Link) -> dict[str, Cell]:
     keys = assign_sheet_keys(names)
     cells: dict[str, Cell] = {}
     for name, sheet in zip(names, artwork.sheets, strict=True):
-        entry = objects.sheet(link(sheet.face), link(sheet.back), sheet.columns, sheet.rows)
+        face, back = link(sheet.face), link(sheet.back)
+        entry = objects.sheet(face, back, sheet.columns, sheet.rows, unique_backs=sheet.unique_backs)
         cells |= {card: Cell(keys[name], index, entry) for index, card in enumerate(sheet.cards)}
     return cells
 
@@ -42,7 +43,8 @@ class _Setter:
         self.entries = (*catalogue.cards, *catalogue.pieces)
         self.descriptions = {card.id: describe(card) for card in self.entries}
         names = [f"object {item.id}" for item in self.items] + [f"pile {pile.id}" for pile in catalogue.piles]
-        names += [f"master {item.master}" for item in self.items] + [f"master {card.id}" for card in self.entries]
+        if any(item.role == "masters" for item in self.items):
+            names += [f"master {item.master}" for item in self.items] + [f"master {card.id}" for card in self.entries]
         self.guids = assign_guids(catalogue.id, names)
 
     def all_objects(self) -> list[Json]:

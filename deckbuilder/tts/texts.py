@@ -9,6 +9,7 @@ from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.files import path_inside
 from deckbuilder.readers.text import read_text
+from deckbuilder.render.markup import parse_markup
 from deckbuilder.templates import render_template
 from deckbuilder.tts.plan_models import Plan
 
@@ -43,7 +44,9 @@ def _spelt_out(value: Any) -> str:
 def describe(card: Card) -> str:
     """A card's text, then its kind and fields, so that the game's search finds it by any of them."""
     fields = {"kind": card.kind, **card.fields}
-    lines = [_spelt_out(fields.pop("text", None)).strip()]
+    # Without its marks, or a search for "draw two" would miss "draw **two**".
+    spans = parse_markup(_spelt_out(fields.pop("text", None)).strip(), {})
+    lines = ["".join(str(span.content) for span in spans)]
     for key, value in fields.items():
         if key != "art" and (words := _spelt_out(value)):
             lines.append(f"{key[:1].upper()}{key[1:].replace('_', ' ')}: {words}")
