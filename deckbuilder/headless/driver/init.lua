@@ -14,10 +14,10 @@ local secrecy = require("driver.secrecy")
 ---@field audit fun(before?: table, after: table): string? what is wrong with a state, or with the step to it
 ---@field waiting_for fun(sitting: Sitting): string[] seats
 ---@field legal fun(sitting: Sitting, seat: string): Attempt
----@field illegal fun(sitting: Sitting, seat: string): Attempt?
+---@field illegal? fun(sitting: Sitting, seat: string): Attempt?
 ---@field is_over fun(state: table): boolean
 ---@field turns fun(state: table): integer
----@field private_to fun(id: string): string? the one colour that may see this element of the panel
+---@field private_to? fun(id: string): string? the one colour that may see this element of the panel
 
 ---@class Attempt
 ---@field seat string
@@ -109,7 +109,8 @@ local function try_legal(sitting, attempt)
     sitting:step(1)
     sitting:check_progress()
   end
-  local fault = not sitting.first_change and "It was not accepted" or attempt.outcome(sitting.first_change)
+  local fault = not sitting.first_change and "It was not accepted"
+    or attempt.outcome and attempt.outcome(sitting.first_change)
   if fault then
     sitting:fail(fault .. ", after this legal play: " .. attempt.what .. ".")
   end
@@ -136,7 +137,8 @@ local function take_step(sitting, unruly)
     fill(sitting, seat)
     return
   end
-  local illegal = sitting:chance(referee.turns(sitting.state) == 0 and 70 or 30) and referee.illegal(sitting, seat)
+  local tempted = sitting:chance(referee.turns(sitting.state) == 0 and 70 or 30)
+  local illegal = tempted and referee.illegal and referee.illegal(sitting, seat)
   if illegal and not sitting.world:held(sitting:voice(illegal.seat))[1] and is_attended(sitting, illegal.seat) then
     try_illegal(sitting, illegal)
   end

@@ -1,4 +1,5 @@
 -- Plays the seats that the host gave to bots, and the steps that the game takes by itself, at a pace people can follow.
+local random = require("deckbuilder.random")
 local seats = require("deckbuilder.table.seats")
 local session = require("deckbuilder.table.session")
 
@@ -22,7 +23,8 @@ end
 local function play(game, saved, seat)
   local plan = plans[seat]
   if not (plan and #plan > 0 and session.act(seat, table.remove(plan, 1), true)) then
-    plan = game.bot(game.rules.view(saved.state, seat), saved)
+    plan = game.bot and game.bot(game.rules.view(saved.state, seat), saved)
+      or { random.pick(saved, game.rules.legal_actions(saved.state, seat)) }
     plans[seat] = plan
     local done, reason = session.act(seat, table.remove(plan, 1), true)
     if not done then

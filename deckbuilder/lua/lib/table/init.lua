@@ -14,22 +14,43 @@ local sync = require("deckbuilder.table.sync")
 
 ---@class Game
 ---@field rules table `setup`, `actors`, `legal_actions`, `apply`, `view`, `result`, and perhaps `settings`
----@field bot fun(view: table, generator: Generator): table[] the actions of one complete play
+---@field bot? fun(view: table, generator: Generator): table[] the actions of one play; by default, any legal one
 ---@field arrange fun(state: table): table<string, Target> where every card belongs
----@field in_lobby fun(state: table): boolean whether seats and house rules can still change
----@field players fun(state: table): string[]
----@field starts_turn fun(state: table, action: table): boolean whether undo goes back to before this action
----@field describe fun(event: table): string? a line for the log
----@field draw fun() bring the game's own panel up to date
----@field buttons table<string, fun(colour: string, argument: string)> by element id: `name` or `name_argument`
+---@field in_lobby? fun(state: table): boolean whether seats and house rules can still change
+---@field players? fun(state: table): string[] by default, every seat
+---@field starts_turn? fun(state: table, action: table): boolean whether undo goes back to before this action
+---@field describe? fun(event: table): string? a line for the log
+---@field draw? fun() bring the game's own panel up to date
+---@field buttons? table<string, fun(colour: string, argument: string)> by element id: `name` or `name_argument`
 ---@field dropped fun(view: table, id: string, point: Point): table?, string? the action meant, or why there is none
----@field holding fun(colour: string, id?: string, seat?: string) somebody picked up a seat's card, or let go
----@field shuffled fun(colour: string, pile: string, entropy: integer)
----@field rolled fun(colour: string, die: string, value: integer)
+---@field holding? fun(colour: string, id?: string, seat?: string) somebody picked up a seat's card, or let go
+---@field shuffled? fun(colour: string, pile: string, entropy: integer)
+---@field rolled? fun(colour: string, die: string, value: integer)
 ---@field happened? fun(events: table[], action: table): table<string, Target>? reacts; may return cards to show first
 ---@field automatic? fun(state: table): { seat: string, action: table, seconds: number }? a step that nobody need take
 
 local SHOWING_SECONDS = 0.9
+
+local function nothing() end
+
+-- What stands in for the parts of a `Game` that a small one leaves out.
+local DEFAULTS = {
+  in_lobby = function()
+    return false
+  end,
+  players = function()
+    return seats.all
+  end,
+  starts_turn = function()
+    return true
+  end,
+  buttons = {},
+  describe = nothing,
+  draw = nothing,
+  holding = nothing,
+  rolled = nothing,
+  shuffled = nothing,
+}
 
 local layer = {}
 
@@ -154,6 +175,9 @@ handlers.onPlayerDisconnect = on_seats_changed
 ---@param new_game Game
 function layer.start(new_game)
   game = new_game
+  for name, default in pairs(DEFAULTS) do
+    game[name] = game[name] or default
+  end
   session.start(game, on_change)
   gestures.start(game)
   for _, source in ipairs({ gestures, handlers }) do
