@@ -1,5 +1,7 @@
 """The `deckbuilder` command. Each subcommand is a module here that imports its heavy libraries only when it runs."""
 
+import atexit
+import gc
 import io
 import sys
 from importlib import import_module
@@ -10,7 +12,7 @@ from deckbuilder import __version__
 from deckbuilder.cli.output import print_failure
 from deckbuilder.errors import Position, Problem, ProblemError
 
-COMMANDS = ("validate", "render", "print", "build", "install", "verify")
+COMMANDS = ("new", "validate", "render", "print", "build", "install", "verify", "check")
 
 
 class Commands(click.Group):
@@ -47,6 +49,9 @@ def main() -> None:
     GAME is a folder, a catalogue file or a bundled game's name. Left out, it is ./cards.yaml if there is one, else
     The Vampires.
     """
+    # A command makes many lasting objects and few cycles, so most searches for garbage would find nothing.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A redirected Windows console is not UTF-8, and a card's name must not crash the report.
         if isinstance(stream, io.TextIOWrapper):

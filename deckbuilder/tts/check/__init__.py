@@ -1,0 +1,1 @@
+"""Finding what will go wrong when Tabletop Simulator loads a save, whoever wrote it."""
