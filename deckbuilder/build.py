@@ -3,11 +3,14 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from deckbuilder.errors import Problem
+from deckbuilder.catalogue.load import load_catalogue
+from deckbuilder.errors import Problem, ProblemError, has_errors
+from deckbuilder.files import default_output
 from deckbuilder.resources import GameFolder
 from deckbuilder.tts.mod import Mod, assemble
 from deckbuilder.tts.output import IMAGES, write_mod
-from deckbuilder.validation import validate
+from deckbuilder.tts.saved_object import SavedObject
+from deckbuilder.validation import check_rules, validate
 
 
 @dataclass(frozen=True)
@@ -27,10 +30,18 @@ class Built:
 def assemble_game(
     folder: GameFolder, *, use_cache: bool = True, image_format: str = "jpg", lang: str | None = None
 ) -> Mod:
-    """Validate the game and make its mod in memory."""
-    report = validate(folder, lang=lang)
-    mod = assemble(report.sound_catalogue(), use_cache=use_cache, image_format=image_format)
-    return replace(mod, warnings=tuple(report.problems))
+    """Make the game's mod in memory. Making it meets any fault, so the full check runs only to list them all."""
+    catalogue, problems = load_catalogue(folder, lang=lang)
+    try:
+        if catalogue and not has_errors(problems):
+            problems += check_rules(catalogue)
+        if catalogue is None or has_errors(problems):
+            raise ProblemError(*problems)
+        mod = assemble(catalogue, use_cache=use_cache, image_format=image_format)
+    except ProblemError:
+        validate(folder, lang=lang).sound_catalogue()
+        raise
+    return replace(mod, warnings=tuple(dict.fromkeys([*problems, *mod.warnings])))
 
 
 def build_game(
@@ -41,7 +52,10 @@ def build_game(
     use_cache: bool = True,
     image_format: str = "jpg",
     lang: str | None = None,
+    as_object: bool = False,
 ) -> Built:
     """Write the game's mod to `out`, by default `build/<its id>`. Nothing is written unless all of it can be made."""
     mod = assemble_game(folder, use_cache=use_cache, image_format=image_format, lang=lang)
-    return Built(mod, write_mod(mod, (out or Path("build", mod.catalogue.id)).absolute(), base_url))
+    if as_object:
+        mod, out = SavedObject.of(mod), out or Path("build", f"{mod.catalogue.id}-object")
+    return Built(mod, write_mod(mod, (out or default_output(mod.catalogue.id)).absolute(), base_url))

@@ -28,7 +28,6 @@ def validate(folder: GameFolder, *, lang: str | None = None) -> Report:
     if catalogue is None or catalogue.doubtful:
         return Report(catalogue, problems)
 
-    from deckbuilder.lua.game import check_game
     from deckbuilder.render.check import check_art
     from deckbuilder.render.director import NO_SUCH_CARD
     from deckbuilder.tts.plan import check_plan
@@ -37,10 +36,18 @@ def validate(folder: GameFolder, *, lang: str | None = None) -> Report:
     if has_errors(problems):
         # The card that a layout misses may be one of the broken ones.
         art = [problem for problem in art if NO_SUCH_CARD not in problem.message]
-    found = [*problems, *art, *_certain(check_game, catalogue), *_certain(check_plan, catalogue)]
+    found = [*problems, *art, *_certain(check_rules, catalogue), *_certain(check_plan, catalogue)]
     if not has_errors(found):
         found += _run(_check_table_art, catalogue)
     return Report(catalogue, list(dict.fromkeys(found)))
+
+
+def check_rules(catalogue: Catalogue) -> list[Problem]:
+    if not (catalogue.folder.export / "rules").is_dir():
+        return []  # Lua is slow to import.
+    from deckbuilder.lua.game import check_game
+
+    return check_game(catalogue)
 
 
 def _check_table_art(catalogue: Catalogue) -> list[Problem]:

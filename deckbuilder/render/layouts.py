@@ -1,55 +1,47 @@
 """Reading layout files: their keys checked, their constants read once, and inheritance applied."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
 from deckbuilder.files import path_inside
 from deckbuilder.readers.document import Document
-from deckbuilder.readers.schema import Model, parse
 from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.render import values
 from deckbuilder.render.assets import Asset, Assets
 from deckbuilder.render.box_keys import COMMON, KINDS, Reader, british
 from deckbuilder.render.fonts import Family, Font, family_of, fonts_with
+from deckbuilder.render.layout_reading import read_sections
 from deckbuilder.resources import GameFolder
 from deckbuilder.templates import evaluate, is_template
 
 BUILT_IN = Path(__file__).with_name("default_layouts.yaml")
 MAX_ANCESTORS = 32
 
+_MAX_REMEMBERED = 256
+_ABSENT = object()
+_SCALARS = (str, int, float, bool)
+
 _read_size = values.several(values.between(values.length, 1), "[width, height]", 2)
-
-
-class _FontEntry(Model):
-    regular: str
-    bold: str | None = None
-    italic: str | None = None
-    bold_italic: str | None = None
-
-
-class _LayoutEntry(Model):
-    extends: str | None = None
-    size: Any = None
-    background: Any = None
-    let: Mapping[str, Any] = {}
-    boxes: Mapping[str, dict[str, Any] | None] = {}
-
-
-class _LayoutFile(Model):
-    format: Literal[1] = 1
-    values: Mapping[str, Any] = {}
-    icons: Mapping[str, str] = {}
-    fonts: Mapping[str, _FontEntry] = {}
-    layouts: Mapping[str, _LayoutEntry] = {}
 
 
 def _varies(value: Any) -> bool:
     if isinstance(value, Mapping):
         return any(map(_varies, [*value, *value.values()]))
     return any(map(_varies, value)) if isinstance(value, list) else isinstance(value, str) and is_template(value)
+
+
+def _words(value: Any) -> set[str]:
+    """Every name that the templates in a value could read, and more besides."""
+    if isinstance(value, Mapping):
+        return _words([*value, *value.values()])
+    if isinstance(value, list):
+        return set().union(*map(_words, value))
+    # The second pattern is for names with combining marks.
+    return {word for pattern in (r"\w+", r"[^\s!-/:-@\[-^`{-~]+") for word in re.findall(pattern, str(value))}
 
 
 class Setting:
@@ -61,9 +53,22 @@ class Setting:
         self.key, self.written, self.position, self._reader = key, written, position, read
         self._varies = _varies(written)
         self._constant = None if self._varies else self._read(written)
+        self._names = tuple(_words(written)) if self._varies else ()
+        self._remembered: dict[tuple[object, ...], tuple[Any, list[Any]]] = {}
 
     def value(self, context: Mapping[str, Any]) -> Any:
-        return self._read(self._filled(self.written, context)) if self._varies else self._constant
+        """Worked out once for all the cards that agree on the names that it reads."""
+        if not self._varies:
+            return self._constant
+        inputs = [context.get(name, _ABSENT) for name in self._names]
+        key = tuple([(type(item), item) if type(item) in _SCALARS else id(item) for item in inputs])
+        if known := self._remembered.get(key):
+            return known[0]
+        result = self._read(self._filled(self.written, context))
+        if len(self._remembered) < _MAX_REMEMBERED:
+            # The inputs are kept so that no other object can take one's id.
+            self._remembered[key] = (result, inputs)
+        return result
 
     def _filled(self, value: Any, context: Mapping[str, Any]) -> Any:
         if isinstance(value, Mapping):
@@ -110,7 +115,7 @@ def load_layouts(folder: GameFolder, assets: Assets) -> Layouts:
     loader = _Loader(assets)
     loader.add_file(BUILT_IN)
     for path in [folder.art / "layouts.yaml", *sorted((folder.art / "layouts").glob("*.yaml"), key=str)]:
-        if path.is_file():
+        if path.exists():
             loader.attempt(loader.add_file, path_inside(folder.root, path.relative_to(folder.root).as_posix()))
     by_name = {name: loader.layout(name) for name in loader.entries}
     if loader.problems:
@@ -125,7 +130,7 @@ class _Loader:
         self.values: dict[str, Any] = {}
         self.icons: dict[str, Asset] = {}
         self.families: dict[str, Family] = {}
-        self.entries: dict[str, tuple[_LayoutEntry, Document]] = {}
+        self.entries: dict[str, tuple[Mapping[str, Any], Document]] = {}
         self._declared: dict[tuple[str, str], Position] = {}
         self._finished: dict[str, Layout] = {}
 
@@ -140,24 +145,25 @@ class _Loader:
         document = read_yaml(path)
         if document.data is None:
             return
-        file, problems = parse(_LayoutFile, document)
+        file, problems = read_sections(document)
         self.problems += [*document.problems, *problems]
         if file is None:
             return
         for section in ("values", "icons", "fonts", "layouts") if path != BUILT_IN else ():
-            for name in getattr(file, section):
+            for name in file.get(section, {}):
                 position = document.position((section, name), key=True)
                 if (first := self._declared.setdefault((section, name), position)) != position:
                     self.problems.append(Problem(f"'{name}' is already declared at {first}.", position))
-        self.values.update(file.values)
-        self.entries.update({name: (entry, document) for name, entry in file.layouts.items()})
-        for name, icon in file.icons.items():
+        self.values.update(file.get("values", {}))
+        self.entries.update({name: (entry, document) for name, entry in file.get("layouts", {}).items()})
+        for name, icon in file.get("icons", {}).items():
             self.icons[name] = self.attempt(self.assets.find, icon, document.position(("icons", name)))
-        for name, font in file.fonts.items():
+        for name, font in file.get("fonts", {}).items():
             self.families[name] = self.attempt(self._family, font, document.position(("fonts", name)))
 
-    def _family(self, font: _FontEntry, position: Position) -> Family:
-        family = family_of({style: self.assets.find(name, position) for style, name in font if name is not None})
+    def _family(self, font: Mapping[str, str | None], position: Position) -> Family:
+        files = {style: self.assets.find(name, position) for style, name in font.items() if name is not None}
+        family = family_of(files)
         for face in family:
             _ = face.font  # Opening it is the check.
         return family
@@ -170,16 +176,17 @@ class _Loader:
         def at(*path: str, key: bool = False) -> Position:
             return document.position(("layouts", name, *path), key=key)
 
-        layout = self._parent(entry.extends, (*descendants, name), at("extends"))
-        if entry.size is not None and (size := self.attempt(Setting, "size", entry.size, at("size"), _read_size)):
+        layout = self._parent(entry.get("extends"), (*descendants, name), at("extends"))
+        written = entry.get("size")
+        if written is not None and (size := self.attempt(Setting, "size", written, at("size"), _read_size)):
             width, height = self.attempt(size.value, self.values) or (1, 1)
             layout = replace(layout, size=(round(width), round(height)))
-        if entry.background is not None:
-            background = self.attempt(Setting, "background", entry.background, at("background"), values.colour)
+        if (written := entry.get("background")) is not None:
+            background = self.attempt(Setting, "background", written, at("background"), values.colour)
             layout = replace(layout, background=background)
-        let = {key: Setting(key, value, at("let", key)) for key, value in entry.let.items()}
+        let = {key: Setting(key, value, at("let", key)) for key, value in entry.get("let", {}).items()}
         boxes = list(layout.boxes)
-        for box_name, keys in entry.boxes.items():
+        for box_name, keys in entry.get("boxes", {}).items():
             self.attempt(self._change_box, boxes, box_name, keys, at)
         self._finished[name] = replace(layout, let={**layout.let, **let}, boxes=tuple(boxes))
         return self._finished[name]

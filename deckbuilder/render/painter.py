@@ -8,6 +8,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+import isal
 import PIL
 import uharfbuzz
 from PIL import Image
@@ -34,7 +35,8 @@ def tool_digest() -> str:
     # An installed wheel's folder has its version in its name; importlib.metadata is slow to say the same.
     rasteriser = import_module(rasteriser_name())
     installed = sorted(path.name for path in Path(str(rasteriser.__file__)).parents[1].glob("resvg*-info"))
-    return digest(__version__, PIL.__version__, uharfbuzz.__version__, rasteriser.__name__, *installed, *sources)
+    versions = (__version__, PIL.__version__, uharfbuzz.__version__, isal.__version__)
+    return digest(*versions, rasteriser.__name__, *installed, *sources)
 
 
 def cache_key(*inputs: object) -> str:
@@ -62,9 +64,12 @@ class Painter:
         self._disk = disk
         self._memory = Memory(MEMORY_BYTES)
         self._sharers: Counter[int] = Counter()
+        self._uses: Counter[int] = Counter()
 
     def expect(self, scenes: Iterable[Scene]) -> None:
-        """Learn which bottom layers are worth keeping. This changes the speed, never the pixels."""
+        """Learn which parts and bottom layers are worth keeping. This changes the speed, never the pixels."""
+        scenes = list(scenes)
+        self._uses = Counter(hash(box.content) for scene in scenes for box in scene.boxes)
         self._sharers = Counter(bottom for scene in scenes for bottom in _bottoms(scene))
 
     def paint(self, scene: Scene, size: Size) -> Image.Image:
@@ -103,7 +108,10 @@ class Painter:
         top, bottom = (math.floor(edge * scale[1] + 0.5) for edge in (y, y + down))
         try:
             size = drawable(right - left, bottom - top)
-            part = self._memory.fetch((replace(box, x=0, y=0), size, scale), lambda: self._finish(box, size, scale))
+            if self._uses[hash(box.content)] == 1:
+                part = self._finish(box, size, scale)
+            else:
+                part = self._memory.fetch((replace(box, x=0, y=0), size, scale), lambda: self._finish(box, size, scale))
         except TextError as error:
             assert box.origin, "a text box always comes from a layout"
             raise ProblemError(text_problem(error, box.origin)) from None

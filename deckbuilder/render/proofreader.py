@@ -4,7 +4,7 @@ from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Problem
 from deckbuilder.render.check import check_scene
 from deckbuilder.render.drawing import Size
-from deckbuilder.render.pictures import Picture, named_picture
+from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
 
@@ -16,4 +16,4 @@ class Proofreader(Renderer):
 
     def scene_picture(self, stem: str, scene: Scene, size: Size, image_format: str) -> Picture:
         self.problems += check_scene(scene, set())
-        return named_picture(stem, b"", size, image_format)
+        return self._album.add(stem, b"", size, image_format)

@@ -9,6 +9,7 @@ from PIL import Image
 from deckbuilder.catalogue.models import Card
 from deckbuilder.render.drawing import Size
 from deckbuilder.render.pictures import Picture
+from deckbuilder.render.progress import counted
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
 from deckbuilder.render.workers import in_parallel
@@ -106,7 +107,8 @@ def draw_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str = 
 
 
 def render_sheets(renderer: Renderer, cards: Iterable[Card], image_format: str = "jpg") -> list[Sheet]:
-    return list(draw_sheets(renderer, plan_sheets(renderer, cards), image_format))
+    plans = plan_sheets(renderer, cards)
+    return list(counted(draw_sheets(renderer, plans, image_format), len(plans), "Drawing sheets"))
 
 
 def _draw_faces(renderer: Renderer, plan: SheetPlan, image_format: str, *, backs: bool = False) -> Picture:

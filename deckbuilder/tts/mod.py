@@ -7,7 +7,6 @@ from urllib.parse import quote
 
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Problem, ProblemError
-from deckbuilder.lua.game import bundle_game
 from deckbuilder.lua.literals import to_lua
 from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Renderer
@@ -104,6 +103,8 @@ def assemble(catalogue: Catalogue, *, use_cache: bool = True, image_format: str 
     data = plan_as_data(catalogue, plan)
     script = ""
     if is_scripted(catalogue):
+        from deckbuilder.lua.game import bundle_game
+
         script = bundle_game(catalogue, SCRIPT_MODULE, {"plan": f"return {to_lua(data)}\n"}).source
     interface = render_interface(catalogue, plan, data)
     notebook = render_notebook(catalogue, plan, data)

@@ -2,10 +2,11 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.render.pictures import Picture
 from deckbuilder.tts.manifest import Manifest, holds, locked, write_if_changed
 from deckbuilder.tts.mod import Mod
 
@@ -14,6 +15,23 @@ IMAGES = "images"
 # A manifest can arrive with a stranger's folder, so it may name only the sort of file that we write.
 _OUR_NAME = re.compile(rf"(?:{IMAGES}/[^/\\:\0]+\.(?:jpg|png)|[^/\\:\0]+\.(?:json|png|lua))")
 _UNFINISHED = re.compile(r"\.[0-9a-f]{12}\.partial")
+
+
+class _Files(Mapping[str, bytes]):
+    """Contents by name. A picture is read only when it is asked for, since a large deck's would fill the memory."""
+
+    def __init__(self, files: Mapping[str, bytes | Picture]) -> None:
+        self._files = files
+
+    def __getitem__(self, name: str) -> bytes:
+        file = self._files[name]
+        return file.content if isinstance(file, Picture) else file
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._files)
+
+    def __len__(self) -> int:
+        return len(self._files)
 
 
 def images_url(out: Path, base_url: str | None) -> str:
@@ -25,16 +43,16 @@ def write_mod(mod: Mod, out: Path, base_url: str | None = None) -> Path:
     """Write the mod into `out`, remove what is left of earlier builds, and return the save's path."""
     stem = mod.catalogue.id
     save = f"{stem}.json"
-    images = {f"{IMAGES}/{picture.name}": picture.content for picture in mod.pictures}
+    images = {f"{IMAGES}/{picture.name}": picture for picture in mod.pictures}
     named = {f"{stem}.png": mod.artwork.thumbnail} | ({f"{stem}.lua": mod.script.encode()} if mod.script else {})
     named[save] = mod.save_bytes(images_url(out, base_url))
-    files = images | named
+    files = _Files({**images, **named})
 
     with locked(out) as manifest:
         _refuse_to_overwrite_others(out, files, save, manifest)
         manifest.announce(files)
-        for name, content in images.items():
-            write_if_changed(out / name, content)
+        for name in images:
+            write_if_changed(out / name, files[name])
         _replace_together(out, named)
         _prune(out, files, manifest)
         manifest.finish(files, forget_others=True)

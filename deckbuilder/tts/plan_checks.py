@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 from math import atan2
+from typing import TYPE_CHECKING
 
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, suggest
@@ -14,8 +15,10 @@ from deckbuilder.render.layouts import load_layouts
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.tts import stock
 from deckbuilder.tts.inventory import HAND, MASTERS, MAT, is_scripted
-from deckbuilder.tts.plan_file import PlaceEntry, PlanFile
 from deckbuilder.tts.plan_models import Plan
+
+if TYPE_CHECKING:
+    from deckbuilder.tts.plan_file import PlaceEntry, PlanFile
 
 Keys = Sequence[str | int]
 
@@ -27,7 +30,9 @@ _NAME = re.compile(r"[^\W\d][\w-]*")
 class _Names:
     """Collects a problem for each name in the file that refers to nothing."""
 
-    def __init__(self, catalogue: Catalogue, written: PlanFile, document: Document, renderer: Renderer | None) -> None:
+    def __init__(
+        self, catalogue: Catalogue, written: "PlanFile", document: Document, renderer: Renderer | None
+    ) -> None:
         self.catalogue, self.written, self.document, self.renderer = catalogue, written, document, renderer
         self.problems: list[Problem] = []
 
@@ -59,7 +64,7 @@ class _Names:
             self.report(["table"], "With no table, everything would fall.", "Add a 'mat'.")
 
     def seats(self) -> None:
-        if self.written.seats is None and self.written.table != PlanFile.model_fields["table"].default:
+        if self.written.seats is None and self.written.table != type(self.written).model_fields["table"].default:
             self.report(["table"], "This table has no seats.", "List them under 'seats'.")
         taken = set()
         for index, seat in enumerate(self.written.seats or ()):
@@ -69,7 +74,7 @@ class _Names:
                 self.report(["seats", index, "colour"], f"{seat.colour} has two seats.", "Give each its own colour.")
             taken.add(seat.colour)
 
-    def place(self, keys: Keys, entry: PlaceEntry, reserved: Collection[str]) -> None:
+    def place(self, keys: Keys, entry: "PlaceEntry", reserved: Collection[str]) -> None:
         name = str(keys[-1])
         if not _NAME.fullmatch(name):
             advice = "Start with a letter, then use letters, digits, '-' and '_'."
@@ -105,7 +110,7 @@ class _Names:
 
 
 def check_names(
-    catalogue: Catalogue, written: PlanFile, document: Document, renderer: Renderer | None
+    catalogue: Catalogue, written: "PlanFile", document: Document, renderer: Renderer | None
 ) -> list[Problem]:
     names = _Names(catalogue, written, document, renderer)
     names.table()
