@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=cards.schema.json
 # The Vampires. `deckbuilder validate` checks this file; docs/catalogue.md explains every key.
 format: 1
 id: vampires

@@ -8,7 +8,7 @@ from urllib.parse import quote, urlsplit
 import click
 
 from deckbuilder.cli.output import game_argument, lang_option, print_problems
-from deckbuilder.errors import shown_path
+from deckbuilder.errors import printable, shown_path
 from deckbuilder.resources import find_game
 
 if TYPE_CHECKING:
@@ -45,6 +45,9 @@ def build_options(function: Callable[..., None]) -> Callable[..., None]:
             callback=_web_address,
             help="The web address to which you will upload DIR, so that other players see the images.",
         ),
+        click.option(
+            "--object", "as_object", is_flag=True, help="Make a saved object of the cards alone, for any table."
+        ),
         lang_option,
         click.option("--no-cache", is_flag=True, help="Draw everything afresh."),
         click.option("--png", is_flag=True, help="Write lossless PNG images instead of JPEG."),
@@ -55,9 +58,16 @@ def build_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def build_and_report(
-    game: str | None, out: Path | None, base_url: str | None, no_cache: bool, png: bool, lang: str | None = None
+    game: str | None,
+    out: Path | None,
+    base_url: str | None,
+    no_cache: bool,
+    png: bool,
+    lang: str | None = None,
+    as_object: bool = False,
 ) -> "Built":
     from deckbuilder.build import build_game
+    from deckbuilder.tts.inventory import is_scripted
 
     built = build_game(
         find_game(game),
@@ -66,12 +76,15 @@ def build_and_report(
         use_cache=not no_cache,
         image_format="png" if png else "jpg",
         lang=lang,
+        as_object=as_object,
     )
     print_problems(built.warnings)
     catalogue = built.mod.catalogue
     cards = f"{catalogue.total} card{'' if catalogue.total == 1 else 's'}"
-    sort = "scripted" if built.mod.script else "unscripted"
-    click.echo(f"Built {catalogue.name} ({cards}, {sort}): {shown_path(built.save)}")
+    sort = "saved object" if as_object else "scripted" if built.mod.script else "unscripted"
+    click.echo(f"Built {printable(catalogue.name)} ({cards}, {sort}): {shown_path(built.save)}")
+    if as_object and is_scripted(catalogue):
+        click.echo("A saved object holds only the piles and pieces. The script, and so the rules, stay with the mod.")
     return built
 
 
@@ -91,9 +104,16 @@ def explain_sharing(built: "Built", base_url: str | None) -> None:
 @click.command("build")
 @build_options
 def command(
-    game: str | None, out: Path | None, base_url: str | None, no_cache: bool, png: bool, lang: str | None
+    game: str | None,
+    out: Path | None,
+    base_url: str | None,
+    no_cache: bool,
+    png: bool,
+    lang: str | None,
+    as_object: bool,
 ) -> None:
     """Build the Tabletop Simulator mod."""
-    built = build_and_report(game, out, base_url, no_cache, png, lang)
-    click.echo("Run 'install' in place of 'build' to put it in Tabletop Simulator's list of saves.")
+    built = build_and_report(game, out, base_url, no_cache, png, lang, as_object)
+    place = "Saved Objects" if as_object else "list of saves"
+    click.echo(f"Run 'install' in place of 'build' to put it in Tabletop Simulator's {place}.")
     explain_sharing(built, base_url)

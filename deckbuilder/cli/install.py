@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from deckbuilder.cli.build import build_and_report, build_options, explain_sharing
+from deckbuilder.errors import printable
 
 
 @click.command("install")
@@ -22,20 +23,25 @@ def command(
     no_cache: bool,
     png: bool,
     lang: str | None,
+    as_object: bool,
     saves_dir: Path | None,
 ) -> None:
     """Build the mod and put it in Tabletop Simulator's saves."""
     from deckbuilder.tts.install import install_mod
+    from deckbuilder.tts.saved_object import FOLDER
     from deckbuilder.tts.saves_folder import Computer, find_saves_folders
 
     # Built first, so that a computer without the game still ends up with a mod.
-    built = build_and_report(game, out, base_url, no_cache, png, lang)
+    built = build_and_report(game, out, base_url, no_cache, png, lang, as_object)
     saves, *others = [saves_dir.expanduser().absolute()] if saves_dir else find_saves_folders(Computer.this_one())
-    installed = install_mod(built.mod, saves, base_url=base_url)
+    installed = install_mod(built.mod, saves / FOLDER if as_object else saves, base_url=base_url)
     if installed.spared:
         click.echo(f"Left {installed.spared.name} alone: deckbuilder did not install it, or it has been saved over.")
     click.echo(f"Installed {installed.save}")
     for other in others:
         click.echo(f"The game also has saves in {other}; to install there, use --saves-dir.")
-    click.echo(f"In the game, choose Create, then Games > Save & Load > {built.mod.catalogue.name}.")
+    if as_object:
+        click.echo(f"At any table, choose Objects > {FOLDER} > {installed.save.stem}.")
+    else:
+        click.echo(f"In the game, choose Create, then Games > Save & Load > {printable(built.mod.catalogue.name)}.")
     explain_sharing(built, base_url)

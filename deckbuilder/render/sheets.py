@@ -17,8 +17,9 @@ from deckbuilder.render.workers import in_parallel
 MAX_SIDE = 4096
 MAX_COLUMNS = 10
 MAX_ROWS = 7
-# A back that no more cards than this share is not worth a sheet of its own.
-_FEW = 3
+# Among many backs, one that only a few cards share is not worth a sheet of its own.
+_MANY_BACKS = 8
+_FEW_CARDS = 3
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def _groups(renderer: Renderer, cards: Iterable[Card]) -> Iterator[tuple[Size, S
         by_back.setdefault((renderer.card_size(card), renderer.back_scene(card)), []).append(card)
     rare: dict[tuple[Size, str | None], list[Scene]] = {}
     for (size, back), group in by_back.items():
-        if len(group) <= _FEW and grids_for(size):
+        if len(group) <= (_FEW_CARDS if len(by_back) > _MANY_BACKS else 1) and grids_for(size):
             rare.setdefault((size, group[0].pile), []).append(back)
     for (size, _), backs in rare.items():
         if len(backs) > 1:

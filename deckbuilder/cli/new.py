@@ -1,0 +1,25 @@
+"""`deckbuilder new`."""
+
+from pathlib import Path
+
+import click
+
+from deckbuilder.resources import CATALOGUE_NAME, find_game
+
+
+@click.command("new")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--from", "source", metavar="GAME", help="Copy this game, such as vampires, to edit.")
+def command(folder: Path, source: str | None) -> None:
+    """Start a game of your own in DIR."""
+    from deckbuilder.starter import STARTER, start_game
+
+    folder = folder.expanduser()
+    game_id = start_game(folder, find_game(source) if source else STARTER)
+    typed = f'"{folder}"' if " " in str(folder) else folder
+    click.echo(
+        f"Started the game '{game_id}' in {folder}. Its name and cards are in {CATALOGUE_NAME}. Next:\n"
+        f"  cd {typed}\n"
+        "  deckbuilder render     draws the cards, to look at\n"
+        "  deckbuilder install    puts the game in Tabletop Simulator"
+    )
