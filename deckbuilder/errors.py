@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+_CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160)) if chr(code) not in "\t\n"}
+
 
 @dataclass(frozen=True)
 class Position:
@@ -31,7 +33,7 @@ class Problem:
     def __str__(self) -> str:
         where = f"{self.position}: " if self.position else ""
         card = f"card '{self.card}': " if self.card else ""
-        return f"{where}{self.severity}: {card}{self.message} {self.suggestion or ''}".rstrip()
+        return printable(f"{where}{self.severity}: {card}{self.message} {self.suggestion or ''}".rstrip())
 
     def as_json(self) -> dict[str, object]:
         position = self.position
@@ -59,6 +61,11 @@ class ProblemError(Exception):
 
 def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
+
+
+def printable(text: str) -> str:
+    """A user's text for the terminal, which would obey its control characters."""
+    return text.translate(_CONTROLS)
 
 
 def shown_path(path: Path) -> str:

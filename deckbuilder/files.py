@@ -39,11 +39,31 @@ def path_inside(folder: Path, name: str, position: Position | None = None, *, st
     raise ProblemError(Problem(f"'{name}' is outside the game's folder.", position, suggestion=suggestion))
 
 
+def default_output(*names: str) -> Path:
+    """`build/<names>`. It may have come with a stranger's folder, where a link could send our files anywhere."""
+    out = Path("build", *names)
+    suspects = [step for step in (out, *out.parents) if step.is_symlink()]
+    folders = [] if suspects or not out.is_dir() else [str(out)]
+    while folders:
+        with os.scandir(folders.pop()) as entries:
+            for entry in entries:
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(entry.path)
+                elif not entry.is_file(follow_symlinks=False):
+                    suspects.append(Path(entry.path))
+    if suspects:
+        message = "This is a link or a device, where the output would go."
+        raise ProblemError(
+            Problem(message, Position(suspects[0]), suggestion="Delete it, or choose a place with --out.")
+        )
+    return out
+
+
 def _steps(root: Path, path: Path) -> Iterator[Path]:
     for part in path.relative_to(root).parts:
         root /= part
         yield root
-        if not os.path.isdir(root):
+        if not os.path.lexists(root):
             return
 
 
@@ -53,7 +73,7 @@ def _as_on_disk(root: Path, path: Path) -> Path:
     for part in path.relative_to(root).parts:
         if not os.path.lexists(found / part):
             try:
-                (part,) = (name for name in os.listdir(found) if _folded(name) == _folded(part))
+                (part,) = (other.name for other in found.iterdir() if _folded(other.name) == _folded(part))
             except (OSError, ValueError):
                 return path
         found /= part

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from deckbuilder.errors import Problem, ProblemError, suggest
+from deckbuilder.errors import Position, Problem, ProblemError, suggest
+from deckbuilder.files import path_inside
 
 PACKAGE = Path(__file__).resolve().parent
 CATALOGUE_NAME = "cards.yaml"
@@ -42,6 +43,8 @@ def find_game(name: str | None) -> GameFolder:
     path = Path(name or ".").expanduser().absolute()
     catalogue = path / CATALOGUE_NAME if path.is_dir() else path
     if catalogue.is_file():
+        if catalogue != path:
+            path_inside(path, CATALOGUE_NAME, Position(catalogue))
         return GameFolder(catalogue.parent.resolve() / catalogue.name)
     if name is None:
         return next(iter(bundled.values()))

@@ -200,7 +200,7 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
     def __init__(self, **options: Any) -> None:
         super().__init__(extensions=[_TokenCounter], optimized=False, **options)
         self.filters = {name: _limited(name, f) for name, f in self.filters.items() if name not in _REMOVED_FILTERS}
-        self.tests = {name: _limited(name, test) for name, test in self.tests.items()}  # type: ignore[arg-type]
+        self.tests = {name: _limited(name, test) for name, test in self.tests.items()}
         # Asking for the context keeps Jinja from working it out once, while compiling.
         self.filters[_WEIGH] = pass_context(lambda _context, value: _weighed(value))
         self.globals["namespace"] = _Namespace
@@ -209,7 +209,7 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
         removed = isinstance(obj, str | int) and attr in _REMOVED_METHODS
         return not removed and super().is_safe_attribute(obj, attr, value)
 
-    def call(self, context: Context, function: Any, /, *arguments: Any, **options: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *arguments: Any, **options: Any) -> Any:
         ALLOWANCE.get().spend(0)
         method = getattr(function, "__wrapped__", function)
         if isinstance(text := getattr(method, "__self__", None), str):

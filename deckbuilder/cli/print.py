@@ -8,7 +8,7 @@ import click
 
 from deckbuilder.cli.output import game_argument, lang_option, print_problems
 from deckbuilder.errors import ProblemError, shown_path
-from deckbuilder.files import write_atomically
+from deckbuilder.files import default_output, write_atomically
 from deckbuilder.printing.setup import BLEED, MAX_OFFSET_MM, PAPERS, Setup
 from deckbuilder.resources import find_game
 
@@ -75,7 +75,7 @@ def command(
     setup = Setup(paper, duplex, not no_backs, BLEED if bleed else 0, offset)
     sides = "one-sided" if no_backs else f"two-sided, flipped on the {duplex} edge"
     if calibrate:
-        out = out or Path("build", f"offset-{paper}-{duplex}.pdf")
+        out = out or default_output(f"offset-{paper}-{duplex}.pdf")
         content = _calibration(game, setup)
     else:
         from deckbuilder.printing.kit import Kit
@@ -84,7 +84,7 @@ def command(
         report = validate(find_game(game), lang=lang)
         catalogue = report.sound_catalogue()
         print_problems(report.problems)
-        out = out or Path("build", catalogue.id, f"{catalogue.id}-{paper}.pdf")
+        out = out or default_output(catalogue.id, f"{catalogue.id}-{paper}.pdf")
         kit = Kit(catalogue, setup, use_cache=not no_cache)
         notebook = {} if no_rules else _notebook(catalogue)
         with click.progressbar(

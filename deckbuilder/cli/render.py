@@ -7,6 +7,7 @@ import click
 
 from deckbuilder.cli.output import game_argument, lang_option, print_problems
 from deckbuilder.errors import shown_path
+from deckbuilder.files import default_output
 from deckbuilder.resources import find_game
 
 
@@ -30,7 +31,7 @@ def command(game: str | None, out: Path | None, png: bool, bleed: bool, no_cache
     report = validate(find_game(game), lang=lang)
     catalogue = report.sound_catalogue()
     print_problems(report.problems)
-    out = (out or Path("build", catalogue.id, "bleed" if bleed else "render")).absolute()
+    out = (out or default_output(catalogue.id, "bleed" if bleed else "render")).absolute()
     export = Export(catalogue, "png" if png else "jpg", use_cache=not no_cache, bleed=bleed)
     with click.progressbar(
         length=export.steps, label="Drawing", file=sys.stderr, hidden=not sys.stderr.isatty()

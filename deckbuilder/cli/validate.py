@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from deckbuilder.cli.output import game_argument, json_option, lang_option, print_json, print_problems
-from deckbuilder.errors import ProblemError, has_errors
+from deckbuilder.errors import ProblemError, has_errors, printable
 from deckbuilder.resources import find_game
 
 if TYPE_CHECKING:
@@ -53,14 +53,14 @@ def _counted(number: int, noun: str) -> str:
 
 
 def _summary(catalogue: "Catalogue") -> Iterator[str]:
-    yield click.style(f"{catalogue.name}: {_counted(catalogue.total, 'card')}", bold=True)
+    yield click.style(f"{printable(catalogue.name)}: {_counted(catalogue.total, 'card')}", bold=True)
     yield ""
     yield from _table(catalogue)
     yield ""
     if len(catalogue.piles) > 1:
         for pile in catalogue.piles:
             size = sum(card.count for card in catalogue.cards if card.pile == pile.id)
-            yield f"{pile.name}: {_counted(size, 'card')}"
+            yield f"{printable(pile.name)}: {_counted(size, 'card')}"
     if catalogue.pieces:
         yield f"Outside the deck: {_counted(sum(piece.count for piece in catalogue.pieces), 'piece')}"
 
@@ -71,11 +71,11 @@ def _table(catalogue: "Catalogue") -> Iterator[str]:
 
     rows = make_up(catalogue)
     colours = [colour for colour in catalogue.colours if any(colour in row.by_colour for row in rows)]
-    heading = ["Kind", *(colour.capitalize() for colour in colours), "Total", "Designs"]
+    heading = ["Kind", *(printable(colour.capitalize()) for colour in colours), "Total", "Designs"]
     footing = ["All cards", *[""] * len(colours), str(catalogue.total), str(len(catalogue.cards))]
     body = [
         [
-            f"  {row.label}" if row.detail else row.label,
+            printable(f"  {row.label}" if row.detail else row.label),
             *(_figure(row.by_colour.get(colour)) for colour in colours),
             _figure(row.total),
             _figure(row.designs),

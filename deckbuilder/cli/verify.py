@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from deckbuilder.cli.output import game_argument, print_problems
-from deckbuilder.errors import Problem, ProblemError
+from deckbuilder.errors import Problem, ProblemError, printable
 from deckbuilder.files import write_atomically
 from deckbuilder.resources import find_game
 
@@ -122,6 +122,6 @@ def _print_summary(name: str, played: Sequence["Played"]) -> None:
         if failed
         else "none",
     }
-    click.echo(f"{name}, played on the stand-in (not in the real game):")
+    click.echo(f"{printable(name)}, played on the stand-in (not in the real game):")
     for label, value in rows.items():
         click.echo(f"  {label:<22} {value}")

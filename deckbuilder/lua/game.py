@@ -47,7 +47,7 @@ def check_game(catalogue: Catalogue) -> list[Problem]:
     if not script.is_file():
         return []
     try:
-        check = Sandbox().run(bundle_game(catalogue, "rules.check"))
+        check = Sandbox(seconds=1.5).run(bundle_game(catalogue, "rules.check"))
         findings = check(catalogue.as_data()) if callable(check) else None
     except ProblemError as error:
         return list(error.problems)

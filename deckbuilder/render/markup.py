@@ -16,6 +16,11 @@ class Span:
     italic: bool = False
 
 
+def plain(text: object) -> str:
+    """Text that shows as it is written, though it is set among markup."""
+    return re.sub(r"[\\*\[]", r"\\\g<0>", str(text))
+
+
 def parse_markup(source: str, icons: Mapping[str, Asset]) -> list[Span]:
     tokens = _TOKEN.findall(source)
     marks = _paired_marks(tokens)

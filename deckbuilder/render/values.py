@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from PIL import ImageColor
 
 from deckbuilder.errors import suggest
+from deckbuilder.render.markup import plain
 
 DPI = 300
 MAX_SIDE = 8192
@@ -121,4 +122,4 @@ def contrast(ground: Any, first: str = "#000000", second: str = "#FFFFFF") -> st
     return max(first, second, key=lambda ink: abs(math.log((_luminance(ink) + 0.05) / (_luminance(ground) + 0.05))))
 
 
-FILTERS = (("mix", mix), ("alpha", alpha), ("contrast", contrast))
+FILTERS = (("mix", mix), ("alpha", alpha), ("contrast", contrast), ("plain", plain))

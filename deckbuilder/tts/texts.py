@@ -16,16 +16,18 @@ from deckbuilder.tts.plan_models import Plan
 INTERFACE_NAME = "ui.xml.j2"
 
 _TAG_START = re.compile(r"\[(?=(?:/?(?:[bcisu]|su[bp]|url)|-|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\]|url=)", re.I)
+# XML has no way to write these, and the game has nothing to show for them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def as_text(words: str) -> str:
     """Keep the game from reading words as BBCode. It has no escape, so a zero-width space breaks each tag."""
-    return _TAG_START.sub("[\u200b", words)
+    return _TAG_START.sub("[\u200b", _UNPRINTABLE.sub("", words))
 
 
 def _all_as_text(value: Any) -> Any:
     if isinstance(value, Mapping):
-        return {key: _all_as_text(item) for key, item in value.items()}
+        return {_all_as_text(key): _all_as_text(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [_all_as_text(item) for item in value]
     return as_text(value) if isinstance(value, str) else value
@@ -57,7 +59,7 @@ def render_notebook(catalogue: Catalogue, plan: Plan, plan_data: Mapping[str, An
     """Each public tab's words by its title. The file's own BBCode counts; the catalogue's does not."""
     if not plan.notebook:
         return {"Rules": as_text(catalogue.description)}
-    context = {"catalogue": _all_as_text(catalogue.as_data()), "plan": plan_data}
+    context = _all_as_text({"catalogue": catalogue.as_data(), "plan": plan_data})
     return {title: render_template(read_text(path), context, path).strip() for title, path in plan.notebook.items()}
 
 
@@ -69,6 +71,7 @@ def render_interface(catalogue: Catalogue, _plan: Plan, plan_data: Mapping[str, 
         return ""
     source = read_text(path_inside(folder.root, INTERFACE_NAME, Position(path), start=folder.export))
     xml = render_template(source, {"catalogue": catalogue.as_data(), "plan": plan_data}, path, autoescape=True)
+    xml = _UNPRINTABLE.sub("", xml)
     try:
         # The game allows several elements at the top. Inside one, no entity can be declared either.
         expat.ParserCreate().Parse(f"<interface>{xml}</interface>", True)

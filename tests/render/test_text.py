@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from deckbuilder.render.fonts import fonts_with
-from deckbuilder.render.markup import Span, parse_markup
+from deckbuilder.render.markup import Span, parse_markup, plain
 from deckbuilder.render.scene import Text
 from deckbuilder.render.typesetting import TextError, fit, typeset
 from tests.render.games import BLACK, BLUE, HALVES, RED, face_of, ink_bounds, make_game, unit
@@ -35,7 +35,7 @@ def test_markup(source, spans):
 def test_markup_loses_only_marks_and_escaped_text_loses_nothing(source):
     shown = "".join(span.content for span in parse_markup(source, {}))
     assert re.sub(r"[*\\]", "", shown) == re.sub(r"[*\\]", "", source)
-    assert parse_markup(re.sub(r"[*\\\[]", r"\\\g<0>", source), {}) == ([Span(source)] if source else [])
+    assert parse_markup(plain(source), {}) == ([Span(source)] if source else [])
 
 
 @pytest.mark.parametrize(
