@@ -3,10 +3,13 @@
 import hashlib
 import os
 import re
-import zlib
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+
+from isal import isal_zlib
 
 from deckbuilder.files import write_atomically
 
@@ -14,6 +17,8 @@ MAX_BYTES = 1024**3
 
 _ENTRY_NAME = re.compile(r"[0-9a-f]{64}|\.[0-9a-f]{12}\.partial")
 _CHECKSUM_BYTES = 4
+_LIBRARY = re.compile(r"(isal|jinja2|lupa|noto|pillow|resvg|tree.sitter|uharfbuzz).*-info", re.IGNORECASE)
+_written: dict[Path, int] = {}
 
 
 def digest(*parts: bytes | str) -> str:
@@ -26,6 +31,22 @@ def digest(*parts: bytes | str) -> str:
     return hashed.hexdigest()
 
 
+@cache
+def tool_digest() -> str:
+    """All that decides a result apart from its inputs: our source, Python, and the libraries."""
+    sources = [path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py"), key=str)]
+    # An installed library's folder has its version in its name; importlib.metadata is slow to say the same.
+    libraries = set()
+    for folder in sys.path:
+        with suppress(OSError):
+            libraries |= {path.name for path in Path(folder).iterdir() if _LIBRARY.fullmatch(path.name)}
+    return digest(sys.version, *sorted(libraries), *sources)
+
+
+def cache_key(*inputs: object) -> str:
+    return digest(tool_digest(), repr(inputs))
+
+
 def cache_folder() -> Path:
     if chosen := os.environ.get("DECKBUILDER_CACHE_DIR"):
         return Path(chosen)
@@ -36,15 +57,14 @@ def cache_folder() -> Path:
 
 def _checksum(key: str, content: bytes) -> bytes:
     # The key is in it, so that a whole entry under the wrong name is a miss too.
-    return zlib.crc32(content, zlib.crc32(key.encode())).to_bytes(_CHECKSUM_BYTES)
+    return isal_zlib.crc32(content, isal_zlib.crc32(key.encode())).to_bytes(_CHECKSUM_BYTES)
 
 
 class Cache:
-    """Keys come from `digest`. Any number of threads and processes may share the folder."""
+    """Keys come from `cache_key`. Any number of threads and processes may share the folder."""
 
     def __init__(self, *, enabled: bool = True) -> None:
         self._folder = cache_folder() / "format-1" if enabled else None
-        self._pruned = False
 
     def get(self, key: str) -> bytes | None:
         if self._folder is None:
@@ -62,9 +82,11 @@ class Cache:
     def put(self, key: str, content: bytes) -> None:
         if self._folder is None:
             return
-        if not self._pruned:
-            self._pruned = True
-            self.prune()
+        # Once a process, and again whenever a long one has written a good share of the limit.
+        _written[self._folder] = _written.get(self._folder, MAX_BYTES) + len(content)
+        if _written[self._folder] > MAX_BYTES // 8:
+            _written[self._folder] = 0
+            self.prune(MAX_BYTES)
         with suppress(OSError):
             write_atomically(self._folder / key, _checksum(key, content) + content)
 

@@ -1,5 +1,6 @@
 """Jinja for a game's own files: sandboxed, strict about unknown names, and with errors at the right line."""
 
+import marshal
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -11,7 +12,9 @@ from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, Template, TemplateSyntaxError, Undefined, UndefinedError
 from jinja2.exceptions import TemplateNotFound
+from jinja2.nodes import Node
 
+from deckbuilder.cache import Cache, cache_key
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
 from deckbuilder.template_limits import ALLOWANCE, Allowance, LimitedEnvironment, OutOfTimeError, check_length
 
@@ -29,6 +32,14 @@ class _Environment(LimitedEnvironment):
         if isinstance(obj, Mapping) and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)
+
+    def compile(self, source: Any, *arguments: Any, **options: Any) -> Any:
+        """Compiling takes far longer than running, so the code is kept."""
+        # An expression arrives as a tree, whose `repr` leaves out its lines.
+        lines = [] if isinstance(source, str) else [node.lineno for node in source.find_all(Node)]
+        key = cache_key("template", source, lines, arguments, options, self.autoescape, sorted(self.filters))
+        afresh = super().compile
+        return marshal.loads(Cache().fetch(key, lambda: marshal.dumps(afresh(source, *arguments, **options))))
 
 
 @cache

@@ -12,7 +12,7 @@ from deckbuilder import __version__
 from deckbuilder.cli.output import print_failure
 from deckbuilder.errors import Position, Problem, ProblemError
 
-COMMANDS = ("new", "validate", "render", "print", "build", "install", "verify", "check")
+COMMANDS = ("new", "import", "validate", "render", "print", "build", "install", "verify", "check")
 
 
 class Commands(click.Group):

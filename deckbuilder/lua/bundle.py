@@ -5,11 +5,13 @@ which keeps columns as well as lines. A marker above each module gives its file 
 read back from the script alone, and no line inside a module can pass for a marker.
 """
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from deckbuilder.cache import Cache, cache_key
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
 from deckbuilder.files import path_inside
 from deckbuilder.lua.syntax import Source, is_global, literal_import, syntax_problem
@@ -152,20 +154,22 @@ class _Collector:
         if problem := syntax_problem(text, file):
             raise ProblemError(problem)
         if "require" in text:
-            text = self._follow_imports(Source(text, file), trail)
+            text = self._follow_imports(text, file, trail)
         length = text.count("\n")
         self.sections.append(f'-- {marker} ({length} lines)\n__bodies__["{name}"] = function(...)\n{text}end\n')
         self.done.add(name)
 
-    def _follow_imports(self, source: Source, trail: tuple[str, ...]) -> str:
-        content = bytearray(source.content)
-        for node in filter(is_global, source.captures(_REQUIRES).get("name", [])):
-            if (module := literal_import(node)) is None:
+    def _follow_imports(self, text: str, file: Path, trail: tuple[str, ...]) -> str:
+        content = bytearray(text.encode())
+        found = Cache().fetch(cache_key("imports", text), lambda: _imports(Source(text, file)))
+        for module, start, line, column in json.loads(found):
+            position = Position(file, line, column)
+            if module is None:
                 message = "Modules are bundled before the game runs, so 'require' needs a name in quotes."
-                self.problems.append(Problem(message, source.position(node), suggestion='Write require("a.b").'))
+                self.problems.append(Problem(message, position, suggestion='Write require("a.b").'))
             else:
-                content[node.start_byte : node.end_byte] = _IMPORTER
-                self.visit(module, source.position(node), trail)
+                content[start : start + len(_IMPORTER)] = _IMPORTER
+                self.visit(module, position, trail)
         return content.decode()
 
     def _find(self, name: str, asked_at: Position | None) -> tuple[str, Path]:
@@ -185,6 +189,13 @@ class _Collector:
             for path in root.rglob("*.lua")
         ]
         return sorted([*self.generated, *(name.lstrip(".") for name in names)])
+
+
+def _imports(source: Source) -> bytes:
+    """As JSON, each `require`'s module (null unless it is in quotes), offset, line and column."""
+    nodes = filter(is_global, source.captures(_REQUIRES).get("name", []))
+    placed = ((node, source.position(node)) for node in nodes)
+    return json.dumps([(literal_import(node), node.start_byte, at.line, at.column) for node, at in placed]).encode()
 
 
 def _exists_as_spelt(folder: Path, relative: str) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from deckbuilder.cache import Cache, cache_key
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.files import path_inside
-from deckbuilder.lua.bundle import Bundle, bundle
+from deckbuilder.lua.bundle import Bundle, Module, bundle
 from deckbuilder.lua.literals import to_lua
 from deckbuilder.lua.portability import check_portability
 from deckbuilder.lua.sandbox import Sandbox
@@ -36,9 +37,19 @@ def bundle_game(
     modules = {"catalogue": f"return {to_lua(catalogue.as_data())}", **(generated or {})}
     bundled = bundle(entry, {**game_roots(catalogue.folder), **(roots or {})}, modules)
     written = [module for module in bundled.modules if not module.generated]
-    if problems := [problem for module in written for problem in check_portability(module.text, module.file)]:
+    if problems := [problem for module in written for problem in _unportable(module)]:
         raise ProblemError(*problems)
     return bundled
+
+
+def _unportable(module: Module) -> list[Problem]:
+    """A module that has passed is not read again until it changes."""
+    cache, key = Cache(), cache_key("portable", module.text)
+    if cache.get(key) is not None:
+        return []
+    if not (problems := check_portability(module.text, module.file)):
+        cache.put(key, b"")
+    return problems
 
 
 def check_game(catalogue: Catalogue) -> list[Problem]:
@@ -47,7 +58,8 @@ def check_game(catalogue: Catalogue) -> list[Problem]:
     if not script.is_file():
         return []
     try:
-        check = Sandbox(seconds=1.5).run(bundle_game(catalogue, "rules.check"))
+        # The sandbox looks at the clock once a second, so this stops within two.
+        check = Sandbox(seconds=0.5).run(bundle_game(catalogue, "rules.check"))
         findings = check(catalogue.as_data()) if callable(check) else None
     except ProblemError as error:
         return list(error.problems)

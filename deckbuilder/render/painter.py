@@ -4,43 +4,20 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
-from importlib import import_module
-from pathlib import Path
 
-import isal
-import PIL
-import uharfbuzz
 from PIL import Image
 
-from deckbuilder import __version__
-from deckbuilder.cache import Cache, digest
+from deckbuilder.cache import Cache, cache_key
 from deckbuilder.errors import ProblemError
 from deckbuilder.render.assets import Asset
 from deckbuilder.render.drawing import Room, Size, draw_art, draw_shape, draw_text, is_flat
 from deckbuilder.render.memory import Memory
 from deckbuilder.render.parts import Part, drawable, stacked
 from deckbuilder.render.scene import Art, Box, Scene, Shape, Text
-from deckbuilder.render.svg import rasteriser_name
 from deckbuilder.render.typesetting import TextError
 from deckbuilder.render.wording import text_problem
 
 MEMORY_BYTES = 64 * 1024**2
-
-
-@cache
-def tool_digest() -> str:
-    """All that decides the pixels apart from a scene: this package's source, and the libraries."""
-    sources = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-    # An installed wheel's folder has its version in its name; importlib.metadata is slow to say the same.
-    rasteriser = import_module(rasteriser_name())
-    installed = sorted(path.name for path in Path(str(rasteriser.__file__)).parents[1].glob("resvg*-info"))
-    versions = (__version__, PIL.__version__, uharfbuzz.__version__, isal.__version__)
-    return digest(*versions, rasteriser.__name__, *installed, *sources)
-
-
-def cache_key(*inputs: object) -> str:
-    return digest(tool_digest(), repr(inputs))
 
 
 def _bottoms(scene: Scene) -> list[int]:

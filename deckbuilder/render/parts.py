@@ -38,7 +38,7 @@ class Part:
     @staticmethod
     def from_bytes(content: bytes) -> "Part":
         width, height, left, top, has_alpha = _HEADER.unpack_from(content)
-        image = Image.frombytes("RGBA" if has_alpha else "RGB", (width, height), content[_HEADER.size :])
+        image = Image.frombytes("RGBA" if has_alpha else "RGB", (width, height), memoryview(content)[_HEADER.size :])
         return Part(image, left, top)
 
     def lay_on(self, canvas: Image.Image, x: int = 0, y: int = 0) -> None:

@@ -7,16 +7,19 @@ from typing import Any
 
 from PIL import Image
 
-from deckbuilder.cache import Cache
+from deckbuilder.cache import Cache, cache_key
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.render.director import Director
 from deckbuilder.render.drawing import Size
 from deckbuilder.render.fonts import Font
-from deckbuilder.render.painter import Painter, cache_key
+from deckbuilder.render.painter import Painter
+from deckbuilder.render.parts import Part
 from deckbuilder.render.pictures import Album, Picture, encode, flattened
 from deckbuilder.render.scene import Box, Scene
 
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
+# A card of fewer boxes is drawn about as quickly as it is stored and read back.
+_BOXES_WORTH_KEEPING = 12
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Renderer:
     def __init__(self, catalogue: Catalogue, *, use_cache: bool = True, bleed: int = 0) -> None:
         self.catalogue = catalogue
         self._bleed = bleed
+        self._use_cache = use_cache
         self._director = Director(catalogue)
         self._cache = Cache(enabled=use_cache)
         self._painter = Painter(self._cache)
@@ -77,6 +81,17 @@ class Renderer:
 
     def paint(self, scene: Scene, size: Size) -> Image.Image:
         return flattened(self._painter.paint(scene, size))
+
+    def cell(self, scene: Scene, size: Size) -> Image.Image:
+        """Like `paint`, but an elaborate card is kept, so that an edit to its neighbour does not draw it again."""
+        if not self._use_cache or len(scene.all_boxes()) < _BOXES_WORTH_KEEPING:
+            return self.paint(scene, size)
+        key = cache_key("cell", scene, size)
+        if stored := self._cache.get(key):
+            return Part.from_bytes(stored).image
+        image = self.paint(scene, size)
+        self._cache.put(key, Part(image).to_bytes())
+        return image
 
     def layout(self, name: str, context: Mapping[str, Any] = _NOTHING, size: Size | None = None) -> Image.Image:
         """RGBA. `size` stretches the layout to those pixels, or is its size if it states none."""

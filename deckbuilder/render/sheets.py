@@ -17,6 +17,8 @@ from deckbuilder.render.workers import in_parallel
 MAX_SIDE = 4096
 MAX_COLUMNS = 10
 MAX_ROWS = 7
+# Each takes up to 64 MiB. One is encoded while the cards of the next are drawn on every core.
+_SHEETS_AT_ONCE = 2
 # Among many backs, one that only a few cards share is not worth a sheet of its own.
 _MANY_BACKS = 8
 _FEW_CARDS = 3
@@ -96,7 +98,7 @@ def draw_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str = 
     """One at a time, for a caller that shows progress or cannot hold them all."""
     renderer.expect(card for plan in plans for card in plan.cards)
     backs: dict[tuple[Scene, Size], Picture] = {}
-    faces = in_parallel(lambda plan: _draw_faces(renderer, plan, image_format), plans)
+    faces = in_parallel(lambda plan: _draw_faces(renderer, plan, image_format), plans, _SHEETS_AT_ONCE)
     for plan, face in zip(plans, faces, strict=True):
         if plan.own_backs:
             own = _draw_faces(renderer, plan, image_format, backs=True)
@@ -122,9 +124,10 @@ def _draw_faces(renderer: Renderer, plan: SheetPlan, image_format: str, *, backs
     def draw() -> Image.Image:
         # Spare cells take a card's own ground, which the game's texture filter blends into its neighbours' edges.
         sheet = Image.new("RGB", size, cells[0].background[:3])
-        for index, scene in cells.items():
+        images = in_parallel(lambda scene: renderer.cell(scene, plan.cell), cells.values())
+        for index, image in zip(cells, images, strict=True):
             row, column = divmod(index, plan.columns)
-            sheet.paste(renderer.paint(scene, plan.cell), (column * width, row * height))
+            sheet.paste(image, (column * width, row * height))
         return sheet
 
     return renderer.cached_picture(stem, (plan.cell, cells), size, image_format, draw)

@@ -6,17 +6,16 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
-# Each worker may hold a sheet of 64 MiB.
 MAX_WORKERS = 6
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
-def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+def in_parallel(work: Callable[[Item], Result], items: Iterable[Item], most: int = MAX_WORKERS) -> Iterator[Result]:
     """Results in order, never far ahead of whoever takes them."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, MAX_WORKERS)
+    workers = min(cores, most)
     pool = ThreadPoolExecutor(workers)
     pending: deque[Future[Result]] = deque()
     try:

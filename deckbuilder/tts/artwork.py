@@ -1,6 +1,5 @@
 """The pictures that a mod needs: its sheets, its mat, its table top and its thumbnail."""
 
-import io
 from dataclasses import dataclass
 
 from PIL import Image, ImageOps
@@ -83,10 +82,15 @@ def _draw_surface(plan: Plan, layout: str, renderer: Renderer, image_format: str
 def _draw_thumbnail(catalogue: Catalogue, plan: Plan, renderer: Renderer) -> bytes:
     if plan.thumbnail:
         return renderer.picture("thumbnail", plan.thumbnail, {}, _THUMBNAIL_SIZE, "png").content
-    image = Image.new("RGB", _THUMBNAIL_SIZE, _THUMBNAIL_BACKDROP)
-    for card in (*catalogue.cards, *catalogue.pieces)[:1]:
-        face = ImageOps.contain(renderer.face(card).convert("RGBA"), (image.width - 16, image.height - 16))
-        image.paste(face, ((image.width - face.width) // 2, (image.height - face.height) // 2), face)
-    buffer = io.BytesIO()
-    image.save(buffer, "PNG")
-    return buffer.getvalue()
+    faces = [
+        (renderer.face_scene(card), renderer.card_size(card)) for card in (*catalogue.cards, *catalogue.pieces)[:1]
+    ]
+
+    def draw() -> Image.Image:
+        image = Image.new("RGB", _THUMBNAIL_SIZE, _THUMBNAIL_BACKDROP)
+        for scene, size in faces:
+            face = ImageOps.contain(renderer.cell(scene, size), (image.width - 16, image.height - 16))
+            image.paste(face, ((image.width - face.width) // 2, (image.height - face.height) // 2))
+        return image
+
+    return renderer.cached_picture("thumbnail", ("thumbnail", faces), _THUMBNAIL_SIZE, "png", draw).content

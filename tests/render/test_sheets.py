@@ -3,6 +3,7 @@ import io
 import pytest
 from PIL import Image
 
+from deckbuilder import cache
 from deckbuilder.render import painter
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.sheets import plan_sheets, render_sheets
@@ -96,6 +97,6 @@ def test_work_is_done_once_until_the_tool_changes(tmp_path, monkeypatch):
         patch.delattr(painter.Painter, "paint")
         assert sheets_of(game) == first
     assert len(drawn) == 1
-    monkeypatch.setattr(painter, "tool_digest", lambda: "next version")
+    monkeypatch.setattr(cache, "tool_digest", lambda: "next version")
     assert sheets_of(game) == first
     assert len(drawn) == 2
