@@ -36,6 +36,7 @@ layouts:
       ribbon: {use: toned, with: {part: ribbon}}
       caption:
         text: "{{ caption }}"
+        markup: false
         box: [74, 9, 552, 92]
         font: title
         size: 74

@@ -57,5 +57,5 @@ def build_game(
     """Write the game's mod to `out`, by default `build/<its id>`. Nothing is written unless all of it can be made."""
     mod = assemble_game(folder, use_cache=use_cache, image_format=image_format, lang=lang)
     if as_object:
-        mod, out = SavedObject.of(mod), out or Path("build", f"{mod.catalogue.id}-object")
+        mod, out = SavedObject.of(mod), out or default_output(f"{mod.catalogue.id}-object")
     return Built(mod, write_mod(mod, (out or default_output(mod.catalogue.id)).absolute(), base_url))

@@ -38,7 +38,7 @@ def scripted(root, cards=None, **options):
 
 
 def with_picture(root, name, files):
-    layouts = {"layouts": {"thing": {"size": [20, 20], "boxes": {"art": {"picture": name}}}}}
+    layouts = {"layouts": {"thing": {"size": [200, 200], "boxes": {"art": {"picture": name}}}}}
     write_game(root, files={"card_art/layouts.yaml": json.dumps(layouts)})
     for file, content in files.items():
         (root / "card_art" / file).parent.mkdir(exist_ok=True)
@@ -84,9 +84,10 @@ def test_art_cannot_leave_the_folder(game, name):
 @pytest.mark.parametrize("name", ["my art/é.png", "My Art\\É.PNG"])
 def test_a_path_finds_its_file_as_on_any_system(game, name):
     with_picture(game, name, {unicodedata.normalize("NFD", "my art/é.png"): red_png()})
-    assert run("render", "--png").exit_code == 0
+    result = run("render", "--png")
+    assert result.exit_code == 0, result.output
     with Image.open(game / "build/tiny/render/cards/c1.png") as card:
-        assert card.getpixel((10, 10)) == (255, 0, 0)
+        assert card.getpixel((100, 100)) == (255, 0, 0)
 
 
 @pytest.mark.parametrize(

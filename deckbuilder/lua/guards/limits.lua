@@ -1,6 +1,6 @@
 -- Stops a script that runs too long, in a way that the script cannot catch.
 -- A count hook raises the error, and everything that catches errors raises it again.
-local STEP = 1000
+local STEP = 200
 
 local limits = {}
 
