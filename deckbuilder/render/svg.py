@@ -117,7 +117,7 @@ def _vet(asset: Asset, content: bytes) -> tuple[int, dict[str, str]]:
     parser.StartDoctypeDeclHandler = lambda *_: refuse("The SVG has a DOCTYPE.", "Delete it; nothing needs it.")
     try:
         parser.Parse(content, True)
-        check_cost(elements, "".join(styles))
+        check_cost(elements, "".join(styles), max(_view(asset, roots[0][1])[2:]))
     except TooCostlyError as error:
         raise asset.error(str(error), _SIMPLIFY) from None
     except expat.ExpatError as error:

@@ -7,11 +7,14 @@ from dataclasses import dataclass, field
 
 MAX_COST = 200_000
 MAX_CHAIN = 200
+MAX_TILE = 4
 
 _FILTER_STEP_COST = 500
 _LAYER_COST = 10
 _CHARACTERS_A_SHAPE = 100
 _URL = re.compile(r"""url\(\s*+['"]?+\s*+#([^\s'")]+)""")
+_NUMBER = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+_SCALING = re.compile(r"(?:scale|matrix)\s*\(([^()]*)")
 _LAYERS = frozenset({"opacity", "mask", "clip-path"})
 
 
@@ -26,10 +29,12 @@ class Element:
     children: list["Element"] = field(default_factory=list)
 
 
-def check_cost(elements: list[Element], style_sheet: str) -> None:
-    """`elements` is all of them, the root first. Raises TooCostlyError."""
+def check_cost(elements: list[Element], style_sheet: str, side: float) -> None:
+    """`elements` is all of them, the root first, and `side` the picture's longer one. Raises TooCostlyError."""
     by_id: dict[str, list[Element]] = defaultdict(list)
     for element in elements:
+        if element.tag == "pattern":
+            _check_tile(element.attributes, side)
         if "id" in element.attributes and not element.tag.endswith("Gradient"):
             by_id[element.attributes["id"]].append(element)
     styled = _links_by_selector(style_sheet, by_id)
@@ -67,6 +72,21 @@ def check_cost(elements: list[Element], style_sheet: str) -> None:
         return total
 
     cost(elements[0], 0)
+
+
+def _check_tile(attributes: Mapping[str, str], side: float) -> None:
+    """The rasteriser draws a whole tile however little of it shows, and ends the process if memory runs out."""
+    # A pattern that builds on another may take its units from there.
+    inherits = any(key.endswith("href") for key in attributes)
+    in_user_space = attributes.get("patternUnits", "userSpaceOnUse" if inherits else "") == "userSpaceOnUse"
+    size = 0.0
+    for written in (attributes.get("width", ""), attributes.get("height", "")):
+        if number := _NUMBER.search(written):
+            size = max(size, float(number[0]) / (100 if "%" in written else side if in_user_space else 1))
+    for scaling in _SCALING.findall(attributes.get("patternTransform", "")):
+        size *= max(map(float, _NUMBER.findall(scaling)[:4]), default=1)
+    if size > MAX_TILE:
+        raise TooCostlyError(f"A pattern's tile is more than {MAX_TILE} times as large as the picture.")
 
 
 def _own_cost(element: Element) -> int:

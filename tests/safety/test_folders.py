@@ -120,9 +120,11 @@ def multiplied(part):
         ('<filter id="f"><feTurbulence numOctaves="999999"/></filter>', "200,000 shapes"),
         ('<filter id="f"><feMorphology radius="999"/></filter>', "feMorphology"),
         ('<g id="a"><use href="#a"/></g>', "circle"),
+        ('<pattern width="1e6" height="9" patternUnits="userSpaceOnUse"/>', "tile"),
+        ('<pattern width="1" height="1" patternTransform="scale(1e6)"/>', "tile"),
         ("<g/>" * 50_001, "50,000 elements"),
     ],
-    ids=["uses", "masks by class", "noise", "morphology", "circle", "elements"],
+    ids=["uses", "masks by class", "noise", "morphology", "circle", "wide tile", "scaled tile", "elements"],
 )
 def test_a_costly_svg_is_refused(game, body, cause):
     with_picture(game, "a.svg", {"a.svg": svg(body).encode()})
