@@ -22,7 +22,8 @@ def settle_ids(entries: Sequence[Entry], taken: dict[str, Card], problems: list[
         elif key in places and _are_copies(first := settled[places[key]], entry):
             settled[places[key]] = replace(first, card=replace(first.card, count=first.card.count + card.count))
         else:
-            line = taken[key].position.line
+            earlier = taken[key].position
+            where = f"on line {earlier.line}" if type(earlier) is type(card.position) is Position else f"at {earlier}"
             if entry.id_written:
                 message, suggestion = (
                     f"The id '{card.id}' is repeated",
@@ -31,7 +32,7 @@ def settle_ids(entries: Sequence[Entry], taken: dict[str, Card], problems: list[
             else:
                 message, suggestion = f"The name '{card.name}' gives a repeated id", "Give this card an 'id'."
             position = card.field_positions.get("id", card.position)
-            problems.append(Problem(f"{message}; it is first on line {line}.", position, card.id, suggestion))
+            problems.append(Problem(f"{message}; it is first {where}.", position, card.id, suggestion))
             settled.append(replace(entry, usable=False))
     return settled
 

@@ -1,6 +1,7 @@
 """Reads a game's catalogue, finding every problem in one pass."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import islice
 
 from deckbuilder.catalogue import declarations
@@ -9,7 +10,7 @@ from deckbuilder.catalogue.declarations import MAX_CARDS
 from deckbuilder.catalogue.entries import DEFAULT_PILE, Entry, EntryReader
 from deckbuilder.catalogue.ids import slug
 from deckbuilder.catalogue.models import Card, Catalogue, Pile
-from deckbuilder.catalogue.reading import Keys, Reader, untyped
+from deckbuilder.catalogue.reading import MAX_PROBLEMS, Keys, Reader, untyped
 from deckbuilder.catalogue.translations import translate
 from deckbuilder.catalogue.values import Values
 from deckbuilder.errors import Position, Problem, ProblemError
@@ -19,10 +20,9 @@ from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.resources import GameFolder
 
 FORMAT = 1
-MAX_PROBLEMS = 1000
 _MAX_GUESSES = 2000
 _DECLARATIONS = ("rules", "colours", "piles", "kinds", "words")
-_KEYS = ("format", "id", "name", "description", *_DECLARATIONS, "cards", "pieces", "translations")
+_KEYS = ("format", "id", "name", "description", *_DECLARATIONS, "source", "cards", "pieces", "translations")
 
 
 def load_catalogue(folder: GameFolder, *, lang: str | None = None) -> tuple[Catalogue | None, list[Problem]]:
@@ -40,8 +40,10 @@ def load_catalogue(folder: GameFolder, *, lang: str | None = None) -> tuple[Cata
     return catalogue, sorted(first.values(), key=_place)
 
 
-def _place(problem: Problem) -> tuple[int, int]:
-    return (problem.position.line, problem.position.column) if problem.position else (0, 0)
+def _place(problem: Problem) -> tuple[str, int, int]:
+    if position := problem.position:
+        return str(replace(position, line=0, column=0)), position.line, position.column
+    return "", 0, 0
 
 
 def _is_known_format(reader: Reader) -> bool:
@@ -77,13 +79,19 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None) -> Catalogue | N
     words = declarations.read_words(reader, keys.get("words"))
     doubtful = len(reader.problems) > before or not keys.misspelt.isdisjoint(_DECLARATIONS)
 
-    if all(keys.lacks(key) or (keys.get(key) or root).value == [] for key in ("cards", "pieces")):
+    if all(keys.lacks(key) or (keys.get(key) or root).value == [] for key in ("source", "cards", "pieces")):
         reader.report(root, "The catalogue has no cards.", "List them under 'cards:', such as '- Ace of Spades'.")
         return None
     entry_reader = EntryReader(values, kinds, piles)
     entries = _read_entries(reader, entry_reader, keys, "cards")
     pieces = _read_entries(reader, entry_reader, keys, "pieces")
-    if entries is None:
+    source = None
+    if node := keys.get("source"):
+        from deckbuilder.catalogue.source import read_source
+
+        source, rows = read_source(reader, node, entry_reader)
+        entries = None if entries is None or rows is None else rows + entries
+    if entries is None or "source" in keys.misspelt:
         return None
     taken: dict[str, Card] = {}
     entries = settle_ids(entries, taken, reader.problems)
@@ -109,6 +117,7 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None) -> Catalogue | N
         pieces=_usable(pieces),
         kinds=kinds,
         words=words,
+        source=source,
         positions=positions,
         guesses=guesses,
         doubtful=doubtful or len(guesses) == _MAX_GUESSES,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from deckbuilder.errors import Position
@@ -81,6 +82,8 @@ class Catalogue:
     pieces: tuple[Card, ...]
     kinds: Mapping[str, Kind] = field(default_factory=dict)
     words: Mapping[str, str] = field(default_factory=dict)
+    # The spreadsheet that cards are read from, if any.
+    source: Path | None = None
     # The code of the translation that has been applied, if any.
     lang: str | None = None
     # By key: "cards", "rules", "rules.<key>", and likewise for colours, piles, kinds and words.

@@ -12,6 +12,7 @@ from deckbuilder.readers.document import Document, Node
 from deckbuilder.readers.spelling import described, fold, match, nearest
 from deckbuilder.readers.yaml_tree import plain_value
 
+MAX_PROBLEMS = 1000
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 

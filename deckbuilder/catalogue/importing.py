@@ -1,0 +1,168 @@
+"""Makes a game's folder from a card list. Nothing is written until all of it is known to be sound."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from deckbuilder.catalogue.columns import NONE, ROLES, Choices
+from deckbuilder.catalogue.deck import settle_ids
+from deckbuilder.catalogue.declarations import MAX_CARDS
+from deckbuilder.catalogue.entries import DEFAULT_PILE, EntryReader
+from deckbuilder.catalogue.ids import id_from_name, slug
+from deckbuilder.catalogue.json_schema import SCHEMA_COMMENT, SCHEMA_NAME, schema_bytes
+from deckbuilder.catalogue.load import FORMAT
+from deckbuilder.catalogue.models import Card, Field
+from deckbuilder.catalogue.pictures import PictureFinder
+from deckbuilder.catalogue.reading import Reader
+from deckbuilder.catalogue.rows import CardList, read_rows
+from deckbuilder.catalogue.source import art_name, read_entries
+from deckbuilder.catalogue.values import Values
+from deckbuilder.catalogue.writing import catalogue_text
+from deckbuilder.errors import Position, Problem, ProblemError, has_errors
+from deckbuilder.files import path_inside, write_atomically
+from deckbuilder.readers.document import Node
+from deckbuilder.readers.text import MAX_BYTES
+from deckbuilder.readers.yaml_tree import TreeBuilder
+from deckbuilder.resources import CATALOGUE_NAME, GameFolder
+
+
+@dataclass(frozen=True)
+class Imported:
+    catalogue: Path
+    card_list: CardList
+    copies: int
+    pictures: int
+    # The spreadsheet to edit from now on, for a live source.
+    source: Path | None
+
+    @property
+    def rows(self) -> int:
+        return sum(sheet.card_rows for sheet in self.card_list.sheets)
+
+
+class _ValuesBeforeCopying(Values):
+    """The pictures have been found, but are not in the game's folder yet."""
+
+    def read(self, reader: Reader, node: Node, label: str, spec: Field) -> Any:
+        return node.written if spec.type == "art" else super().read(reader, node, label, spec)
+
+
+def import_cards(
+    path: Path,
+    out: Path,
+    *,
+    sheets: Sequence[str] = (),
+    choices: Choices | None = None,
+    title: str | None = None,
+    live: bool = False,
+) -> Imported:
+    """Raises ProblemError, having written nothing, if the list has errors or a file is in the way."""
+    path = Path(os.path.realpath(path.parent)) / path.name
+    folder = GameFolder(Path(os.path.realpath(out)) / CATALOGUE_NAME)
+    if os.path.lexists(folder.catalogue):
+        raise _in_the_way(folder.catalogue)
+    finder = PictureFinder(path.parent, [path.parent])
+    originals: dict[Path, Path] = {}
+
+    def find_art(written: str) -> str | None:
+        if (picture := finder.find(written)) is None:
+            return None
+        relative = picture.relative_to(path.parent).as_posix().removeprefix(f"{folder.art.name}/")
+        target = picture if picture.is_relative_to(folder.root) else folder.art / relative
+        if originals.setdefault(target, picture) != picture:
+            raise _in_the_way(target)
+        return art_name(folder, target)
+
+    card_list = read_rows(path, sheets, choices or {}, find_art, cautious=True)
+    cards = _checked_cards(path, card_list, folder)
+    pictures = len(originals)
+    name = (title or "").strip() or _title(folder.root.name)
+    head: dict[str, Any] = {"format": FORMAT, "id": slug(name) if name.isascii() else id_from_name(name), "name": name}
+    source = None
+    if live:
+        source = path if path.is_relative_to(folder.root) else folder.root / path.name
+        if source == folder.catalogue:
+            source = source.with_stem("card-list")
+        originals[source] = path
+        head["source"] = _source_keys(source.relative_to(folder.root), card_list)
+    text = catalogue_text(head, [] if live else [_as_written(card) for card in cards])
+    _check_size(path, text)
+    _write(folder, originals, text)
+    return Imported(folder.catalogue, card_list, sum(card.count for card in cards), pictures, source)
+
+
+def _checked_cards(path: Path, card_list: CardList, folder: GameFolder) -> list[Card]:
+    problems = card_list.problems
+    if (rows := sum(len(sheet.entries) for sheet in card_list.sheets)) > MAX_CARDS:
+        raise ProblemError(Problem(f"There are {rows:,} rows; the limit is {MAX_CARDS:,}.", Position(path)))
+    entries = read_entries(card_list, EntryReader(_ValuesBeforeCopying(folder, ()), {}, {}), problems)
+    cards = [entry.card for entry in settle_ids(entries or [], {}, problems)]
+    if (total := sum(card.count for card in cards)) > MAX_CARDS:
+        suggestion = "If the wrong column was taken as the count, choose another with --count."
+        problems.append(
+            Problem(f"There are {total:,} cards; the limit is {MAX_CARDS:,}.", Position(path), None, suggestion)
+        )
+    elif not total and not has_errors(problems):
+        problems.append(Problem("No row gives a card with any copies.", Position(path)))
+    if has_errors(problems):
+        raise ProblemError(*problems)
+    return cards
+
+
+def _title(folder_name: str) -> str:
+    words = re.sub(r"[-_\s]+", " ", folder_name).strip() or "Cards"
+    return " ".join(word.capitalize() for word in words.split()) if words.islower() else words
+
+
+def _as_written(card: Card) -> dict[str, Any]:
+    keys = {"count": (card.count, 1), "kind": (card.kind, "card"), "pile": (card.pile, DEFAULT_PILE)}
+    given = {key: value for key, (value, default) in keys.items() if value != default}
+    return {"id": card.id, "name": card.name, **given, **card.fields}
+
+
+def _source_keys(file: Path, card_list: CardList) -> dict[str, Any]:
+    """The choices are written down, so that a later edit to the spreadsheet cannot change them unseen."""
+    keys: dict[str, Any] = {"file": file.as_posix()}
+    if sheets := [sheet.table.sheet for sheet in card_list.sheets if sheet.table.sheet]:
+        keys["sheets"] = sheets
+    keys["columns"] = columns = {}
+    for role in ROLES:
+        first, *others = (sheet.columns.roles[role] for sheet in card_list.sheets)
+        kept_as_field = any(f"column_{role}" in sheet.columns.fields.values() for sheet in card_list.sheets)
+        if first and all(other == first for other in others):
+            columns[role] = first if len(first) > 1 else first[0]
+        elif not first and not any(others) and (kept_as_field or role in ("count", "text", "art")):
+            columns[role] = NONE
+    return keys
+
+
+def _check_size(path: Path, text: str) -> None:
+    try:
+        fits = len(text.encode()) <= MAX_BYTES and bool(TreeBuilder(path, text).document())
+    except ProblemError:
+        fits = False
+    if not fits:
+        message = f"These cards are more than one {CATALOGUE_NAME} can hold."
+        raise ProblemError(Problem(message, Position(path), suggestion="Use --live to read them from the list."))
+
+
+def _write(folder: GameFolder, originals: dict[Path, Path], text: str) -> None:
+    for target, original in originals.items():
+        path_inside(folder.root, target.relative_to(folder.root).as_posix())
+        if os.path.lexists(target) and not (target.is_file() and target.read_bytes() == original.read_bytes()):
+            raise _in_the_way(target)
+    for target, original in originals.items():
+        if not target.exists():
+            write_atomically(target, original.read_bytes())
+    if not os.path.lexists(folder.root / SCHEMA_NAME):
+        write_atomically(folder.root / SCHEMA_NAME, schema_bytes())
+    # Last, so that an import that was cut short can simply be run again.
+    write_atomically(folder.catalogue, f"{SCHEMA_COMMENT}\n{text}".encode())
+
+
+def _in_the_way(path: Path) -> ProblemError:
+    suggestion = "Choose another folder with --out, or move the file away."
+    return ProblemError(Problem("This file is already there, and is never replaced.", Position(path), None, suggestion))

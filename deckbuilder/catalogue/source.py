@@ -1,0 +1,84 @@
+"""A catalogue's `source:`, a spreadsheet in the game's folder that is read afresh on every run."""
+
+from pathlib import Path
+
+from deckbuilder.catalogue.columns import MISSING_ART, ROLES
+from deckbuilder.catalogue.entries import Entry, EntryReader
+from deckbuilder.catalogue.pictures import PictureFinder
+from deckbuilder.catalogue.reading import MAX_PROBLEMS, Keys, Reader
+from deckbuilder.catalogue.rows import CardList, read_rows
+from deckbuilder.errors import Problem, ProblemError, has_errors
+from deckbuilder.files import path_inside
+from deckbuilder.readers.document import Node
+from deckbuilder.resources import GameFolder
+
+
+def read_source(reader: Reader, node: Node, entry_reader: EntryReader) -> tuple[Path | None, list[Entry] | None]:
+    """The file and its entries; no entries if it cannot be read as a whole."""
+    folder, before = entry_reader.values.folder, len(reader.problems)
+    keys = Keys({"file": node}) if node.written else reader.keys(node, "source", ("file", "sheets", "columns"))
+    if keys.lacks("file"):
+        reader.report(node, "The source has no 'file'.", "Add one, such as 'file: cards.csv'.")
+    name = reader.text(keys.get("file"), "file")
+    sheets = _names(reader, keys.get("sheets"), "sheets")
+    columns = reader.keys(keys.get("columns") or Node(None), "columns", ROLES)
+    choices = {role: _names(reader, child, role) for role, child in columns.values.items()}
+    for role, headings in choices.items():
+        if len(headings) > 1 and role != "text":
+            reader.report(columns.values[role], f"Only one column can be the {role}.")
+    if name is None or len(reader.problems) > before:
+        return None, None
+    path = None
+    try:
+        path = path_inside(folder.root, name, reader.document.position_of(keys.values["file"]))
+        if not path.exists():
+            reader.report(keys.values["file"], f"There is no file '{name}' in the game's folder.")
+            return path, None
+        finder = PictureFinder(folder.root, list(dict.fromkeys((folder.art, path.parent, folder.root))))
+
+        def find_art(written: str) -> str | None:
+            picture = finder.find(written)
+            return picture and art_name(folder, picture)
+
+        cards = read_rows(path, sheets, choices, find_art, cautious=False)
+    except ProblemError as error:
+        reader.problems += error.problems
+        return path, None
+    except OSError as error:
+        reader.report(keys.values["file"], f"'{name}' cannot be read: {error.strerror}.")
+        return None, None
+    reader.problems += cards.problems
+    if cards.numbered:
+        shared, position = cards.numbered[0]
+        message = f"Different cards are called '{shared}', so their ids depend on the order of the rows."
+        reader.problems.append(Problem(message, position, None, "Add a column called 'id'.", "warning"))
+    entries = read_entries(cards, entry_reader, reader.problems)
+    return path, None if has_errors(cards.problems) else entries
+
+
+def art_name(folder: GameFolder, picture: Path) -> str:
+    """What a card's `art` calls a picture in the game's folder."""
+    root = folder.root.resolve()
+    art = root / folder.art.name
+    return picture.relative_to(art if picture.is_relative_to(art) else root).as_posix()
+
+
+def read_entries(cards: CardList, entry_reader: EntryReader, problems: list[Problem]) -> list[Entry] | None:
+    entries = []
+    for sheet in cards.sheets:
+        reader = Reader(sheet.table.document, problems)
+        for node in sheet.entries:
+            if len(problems) >= MAX_PROBLEMS:
+                reader.report(node, f"Checking stopped here, after {MAX_PROBLEMS:,} problems.", "Mend those first.")
+                return None
+            if entry_reader.kinds:
+                # It is ours, not the designer's, so no kind declares it.
+                node.keys.pop(MISSING_ART, None)
+            entries.append(entry_reader.read(reader, node))
+    return entries
+
+
+def _names(reader: Reader, node: Node | None, label: str) -> list[str]:
+    """One name or a list of them. A heading may hold a comma, so text is not split."""
+    nodes = [] if node is None else node.children.values() if isinstance(node.value, list) else [node]
+    return [name for child in nodes if (name := reader.text(child, label))]

@@ -1,0 +1,107 @@
+"""`deckbuilder import`: turn a spreadsheet or a loose YAML list into a game."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from deckbuilder.cli.output import json_option, print_json, print_problems
+from deckbuilder.errors import shown_path
+
+if TYPE_CHECKING:
+    from deckbuilder.catalogue.importing import Imported
+    from deckbuilder.catalogue.rows import Sheet
+
+_ALWAYS_SHOWN = {"name": "the id", "text": "none", "count": "none, so one copy of each", "art": "none"}
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--out", required=True, metavar="DIR", type=click.Path(path_type=Path), help="The new game's folder.")
+@click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="A sheet to read. Repeat it for more.")
+@click.option("--name", metavar="COLUMN", help="The column of names.")
+@click.option("--text", multiple=True, metavar="COLUMN", help="The column of text. Repeat it to join several.")
+@click.option("--count", metavar="COLUMN", help="The column that says how many copies.")
+@click.option("--art", "--picture", "art", metavar="COLUMN", help="The column of picture files.")
+@click.option("--id", metavar="COLUMN", help="The column of ids.")
+@click.option("--kind", metavar="COLUMN", help="The column of kinds.")
+@click.option("--pile", metavar="COLUMN", help="The column that sorts the cards into piles.")
+@click.option("--title", metavar="TEXT", help="The game's name. By default it is the folder's.")
+@click.option("--live", is_flag=True, help="Keep the cards in the spreadsheet, and read it on every build.")
+@json_option
+def command(
+    file: Path,
+    out: Path,
+    sheets: tuple[str, ...],
+    text: tuple[str, ...],
+    title: str | None,
+    live: bool,
+    as_json: bool,
+    **columns: str | None,
+) -> None:
+    """Turn a CSV, TSV, XLSX, ODS or YAML card list into a game.
+
+    It works out what the columns are for, and says what it chose. To correct that, give a COLUMN's heading, or 'none'.
+    """
+    from deckbuilder.catalogue.importing import import_cards
+
+    choices = {role: [heading] for role, heading in columns.items() if heading} | ({"text": list(text)} if text else {})
+    imported = import_cards(file.expanduser(), out.expanduser(), sheets=sheets, choices=choices, title=title, live=live)
+    if as_json:
+        print_json(_as_json(imported))
+    else:
+        print_problems(imported.card_list.problems)
+        click.echo("\n".join(_summary(imported)))
+
+
+def _as_json(imported: "Imported") -> dict[str, object]:
+    card_list = imported.card_list
+    return {
+        "format": 1,
+        "catalogue": shown_path(imported.catalogue),
+        "rows": imported.rows,
+        "copies": imported.copies,
+        "pictures": imported.pictures,
+        "sheets": [
+            {"name": sheet.table.sheet, "columns": sheet.columns.roles, "fields": sheet.columns.fields}
+            for sheet in card_list.sheets
+        ],
+        "sheets_left_out": card_list.sheets_left_out,
+        "problems": [problem.as_json() for problem in card_list.problems],
+    }
+
+
+def _counted(number: int, one: str, many: str) -> str:
+    return f"{number} {one if number == 1 else many}"
+
+
+def _summary(imported: "Imported") -> Iterator[str]:
+    for sheet in imported.card_list.sheets:
+        yield f"Columns of sheet '{sheet.table.sheet}':" if sheet.table.sheet else "Columns:"
+        yield from _choices(sheet)
+    if left_out := imported.card_list.sheets_left_out:
+        yield f"Sheets left out: {', '.join(left_out)}. Choose sheets with --sheet."
+    yield "To correct a choice, import again with --name, --text, --count or --art."
+    tally = f"{_counted(imported.rows, 'row', 'rows')}, {_counted(imported.copies, 'copy', 'copies')}"
+    if imported.pictures:
+        tally += f", {_counted(imported.pictures, 'picture', 'pictures')}"
+    yield click.style(f"Wrote {shown_path(imported.catalogue)}: {tally}.", fg="green")
+    if imported.source:
+        yield f"The cards are read from {shown_path(imported.source)}: edit them there."
+    folder = shown_path(imported.catalogue.parent)
+    yield "Next: deckbuilder build " + (f'"{folder}"' if " " in folder else folder)
+
+
+def _choices(sheet: "Sheet") -> Iterator[str]:
+    from deckbuilder.catalogue.columns import possible_counts
+
+    roles = sheet.columns.roles
+    for role in dict.fromkeys((*_ALWAYS_SHOWN, *roles)):
+        if chosen := " + ".join(roles[role]) or _ALWAYS_SHOWN.get(role):
+            if role == "count" and not roles[role] and (maybe := possible_counts(sheet.table, sheet.columns)):
+                chosen += f" (not taken: {', '.join(maybe)})"
+            yield f"  {role:<6} {chosen}"
+    kept = [name if name == old.lower() else f"{name} ({old})" for old, name in sheet.columns.fields.items()]
+    if kept:
+        yield f"  {'kept':<6} {', '.join(kept)}"

@@ -1,0 +1,170 @@
+"""Looks through a workbook's XML before calamine does.
+
+calamine sets aside memory for every cell up to the furthest one, which a single stray cell can make fatal, and it
+reads a formula that has no stored value as an empty cell.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import NoReturn
+from xml.parsers import expat
+
+from deckbuilder.errors import Problem
+from deckbuilder.readers.table import Grid
+from deckbuilder.readers.text import MAX_BYTES
+
+MAX_ELEMENTS = 600_000
+Attributes = dict[str, str]
+_REFERENCE = re.compile(r"([A-Za-z]{1,3})([0-9]{1,9})")
+
+
+class Survey:
+    """One workbook's, since the limits on its elements and its text are for all sheets together."""
+
+    def __init__(self, whole: Grid) -> None:
+        self._whole = whole
+        self._elements = self._characters = 0
+        self._shared_lengths: list[int] = []
+
+    def walk(
+        self, xml: bytes, start: Callable[[str, Attributes], None], end: Callable[[str, str], None] | None = None
+    ) -> None:
+        """Calls `start` with each element's name and attributes, and `end` with its name and last text."""
+        pieces: list[str] = []
+
+        def opened(name: str, attributes: Attributes) -> None:
+            self._elements += 1
+            if self._elements > MAX_ELEMENTS:
+                message = f"The workbook has more cells and formats than the limit of {MAX_ELEMENTS:,}."
+                self._whole.refuse(0, 0, message, "Copy the cards into a new workbook, or save them as CSV.")
+            start(name.rpartition(":")[2], attributes)
+
+        def closed(name: str) -> None:
+            if end:
+                end(name.rpartition(":")[2], "".join(pieces))
+            pieces.clear()
+
+        def doctype(*_: object) -> NoReturn:
+            raise ValueError("it has a DOCTYPE")
+
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.EndElementHandler = opened, closed
+        parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = pieces.append, doctype
+        parser.Parse(xml, True)
+
+    def elements(self, xml: bytes, wanted: str) -> list[Attributes]:
+        found: list[Attributes] = []
+        self.walk(xml, lambda name, attributes: found.append(_local(attributes)) if name == wanted else None)
+        return found
+
+    def _add_text(self, length: int) -> None:
+        self._characters += length
+        if self._characters > MAX_BYTES:
+            self._whole.refuse(0, 0, f"The workbook has more text than the limit of {MAX_BYTES >> 20} MiB.")
+
+    def shared_strings(self, xml: bytes) -> None:
+        lengths = self._shared_lengths
+
+        def end(name: str, text: str) -> None:
+            if lengths:
+                lengths[-1] += len(text)
+
+        self.walk(xml, lambda name, _: lengths.append(0) if name == "si" else None, end)
+
+    def xlsx_sheet(self, xml: bytes, grid: Grid) -> None:
+        line = column = filled = 0
+        sort, value, formula = "", "", False
+
+        def start(name: str, attributes: Attributes) -> None:
+            nonlocal line, column, sort, value, formula
+            if name == "row":
+                line, column = int(attributes.get("r", line + 1)), 0
+            elif name == "c":
+                column, sort, value, formula = column + 1, attributes.get("t", "n"), "", False
+                if "r" in attributes:
+                    line, column = _place(attributes["r"])
+            elif name == "f":
+                formula = True
+
+        def end(name: str, text: str) -> None:
+            nonlocal value, filled
+            if name in ("v", "is"):
+                value, filled = text, filled + 1
+                grid.check_limits(line, column, filled)
+                if sort == "s" and text:
+                    self._add_text(self._shared_lengths[int(text)])
+            elif name == "c" and sort == "e":
+                _failed(grid, line, column, value)
+            elif name == "c" and formula and not value and sort not in ("str", "inlineStr"):
+                _uncomputed(grid, line, column)
+
+        self.walk(xml, start, end)
+
+    def ods_sheets(self, xml: bytes) -> dict[str, Grid]:
+        grids: dict[str, Grid] = {}
+        grid, cell = self._whole, {}
+        line = column = filled = length = 0
+        height = width = 1
+
+        def start(name: str, attributes: Attributes) -> None:
+            nonlocal grid, cell, line, column, height, width, length
+            if name == "table":
+                title = _local(attributes).get("name", "")
+                grid, line = grids.setdefault(title, Grid(self._whole.path, title)), 0
+            elif name == "table-row":
+                height, column = _repeats(attributes, "number-rows-repeated"), 0
+            elif name in ("table-cell", "covered-table-cell"):
+                cell, width = _local(attributes), _repeats(attributes, "number-columns-repeated")
+                length = len(cell.get("string-value", ""))
+            elif name == "s":
+                length += _repeats(attributes, "c")
+
+        def end(name: str, text: str) -> None:
+            nonlocal line, column, filled, length
+            length += len(text)
+            if name == "table-row":
+                line += height
+            elif name in ("table-cell", "covered-table-cell"):
+                stored = any(key.endswith(("value", "value-type")) for key in cell)
+                if stored or "formula" in cell:
+                    filled += height * width
+                    grid.check_limits(line + height, column + width, filled)
+                    self._add_text(length * height * width)
+                    if not stored and not length:
+                        _uncomputed(grid, line + 1, column + 1)
+                column += width
+
+        self.walk(xml, start, end)
+        return grids
+
+
+def _local(attributes: Attributes) -> Attributes:
+    return {key.rpartition(":")[2]: value for key, value in attributes.items()}
+
+
+def _repeats(attributes: Attributes, wanted: str) -> int:
+    counts: Iterable[int] = (int(value) for key, value in attributes.items() if key.rpartition(":")[2] == wanted)
+    return max((1, *counts))
+
+
+def _place(reference: str) -> tuple[int, int]:
+    if not (found := _REFERENCE.fullmatch(reference)):
+        raise ValueError("a cell has no proper address")
+    column = 0
+    for letter in found[1].upper():
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return int(found[2]), column
+
+
+def _uncomputed(grid: Grid, line: int, column: int) -> None:
+    suggestion = "Open the workbook in a spreadsheet program and save it again."
+    problem = Problem("This formula has no stored value.", grid.position(line, column), suggestion=suggestion)
+    grid.problems.setdefault(line, []).append(problem)
+    grid.put(line, column, "=")
+
+
+def _failed(grid: Grid, line: int, column: int, value: str) -> None:
+    problem = Problem(f"This formula gives {value}.", grid.position(line, column), None, "Correct it.", "warning")
+    grid.problems.setdefault(line, []).append(problem)
+    grid.put(line, column, value)
