@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from deckbuilder.catalogue.columns import ROLES
 from deckbuilder.catalogue.declarations import COPIES, MAX_CARDS
 from deckbuilder.catalogue.ids import MAX_LENGTH
 from deckbuilder.catalogue.load import FORMAT
@@ -87,10 +88,20 @@ def _entries(*, piece: bool) -> Schema:
     return {"type": "array", "maxItems": MAX_CARDS, "items": _either(_TEXT, card)}
 
 
+def _source() -> Schema:
+    names = {"type": ["string", "number", "array", "null"], "items": _TEXT}
+    keys = {
+        "file": _about("A spreadsheet in the game's folder.", {"type": "string"}),
+        "sheets": _about("The sheets to read.", names),
+        "columns": _about("The heading of the column for each role.", _group(dict.fromkeys(ROLES, names))),
+    }
+    return _either({"type": "string"}, _group(keys) | {"required": ["file"]})
+
+
 def _translation() -> Schema:
     cards = _each(_either(_TEXT, _group({"name": _TEXT, "text": _TEXT}, others=True)))
     words = {"name": _TEXT, "description": _TEXT, "piles": _each(_TEXT), "words": _each(_TEXT)}
-    return _group(words | {"kinds": _each({"type": "object"}), "cards": cards, "pieces": cards})
+    return _group(words | {"kinds": cards, "cards": cards, "pieces": cards})
 
 
 def catalogue_schema() -> Schema:
@@ -106,12 +117,13 @@ def catalogue_schema() -> Schema:
         "piles": _about("The piles that cards start in. The first is the default.", _each(pile)),
         "kinds": _about("The sorts of card, and the fields that each must have.", _each(_kind())),
         "words": _about("Short texts that layouts print.", _each(_TEXT)),
+        "source": _about("A spreadsheet of cards, read afresh on every run.", _source()),
         "cards": _about("The deck.", _entries(piece=False)),
         "pieces": _about("Things outside the deck, such as a reference card.", _entries(piece=True)),
         "translations": _about("The game's words in other languages, by code.", _each(_translation())),
     }
     heading = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "A deckbuilder card catalogue"}
-    return heading | _group(keys) | _either({"required": ["cards"]}, {"required": ["pieces"]})
+    return heading | _group(keys) | _either(*({"required": [key]} for key in ("cards", "source", "pieces")))
 
 
 def schema_bytes() -> bytes:

@@ -12,11 +12,12 @@ layouts:
       accent: "{{ (colours[card.colour | default('') | string] | default({})).hex | default('#2F6F7E') }}"
       ink: "{{ accent | contrast('#1F2537', '#FFFBF0') }}"
       # A card's other fields: up to four numbers become badges, and up to six short values a line of small print.
-      others: "{{ card.items() | rejectattr(0, 'in', ['id', 'kind', 'name', 'count', 'text', 'art']) | list }}"
+      others: "{{ card | items | rejectattr(0, 'in', ['id', 'kind', 'name', 'count', 'text', 'art', 'missing_art']) | list }}"
       badges: "{{ (others | selectattr(1, 'number') | rejectattr(1, 'boolean') | list)[:4] }}"
       facts: >-
         {% for key, value in others if key not in badges | map("first") and (value is string or value is number)
-        and (value | string | length) <= 40 and '/' not in (value | string) -%}
+        and (value | string | length) <= 40 and '/' not in (value | string)
+        and not (value is string and value in (card.text | default('') | string).splitlines()) -%}
         {% if loop.index <= 6 %}{{ '  ·  ' if not loop.first }}{{ key | string | replace('_', ' ') | capitalize
         | truncate(24) }}: {{ value }}{% endif %}
         {%- endfor %}
