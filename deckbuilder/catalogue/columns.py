@@ -22,9 +22,11 @@ Choices = Mapping[str, Sequence[str]]
 _WORDS = {
     "name": "name title card nom titre nombre titulo nome naam titel nazwa название имя 名称 名稱 名前 卡名 이름",
     "count": "count qty quantity copies amount numberofcopies noofcopies numcopies ofcopies numberofcards noofcards "
-    "numcards ofcards copycount anzahl menge quantite cantidad copias quantidade quantita aantal количество 数量 數量 枚数",
-    "text": "text rulestext ruletext rules effect effects effecttext ability abilities abilitytext description desc body "
-    "texte texto testo tekst beschreibung effekt effet efecto descripcion текст описание 效果 描述 説明 効果",
+    "numcards ofcards copycount anzahl menge quantite cantidad copias quantidade quantita aantal "
+    "количество 数量 數量 枚数",
+    "text": "text rulestext ruletext rules effect effects effecttext ability abilities abilitytext description "
+    "desc body texte texto testo tekst beschreibung effekt effet efecto descripcion "
+    "текст описание 效果 描述 説明 効果",
     "art": "art image picture artwork img illustration photo pic imagefile imagepath artfile artpath imageurl bild "
     "imagen imagem immagine 图片 圖片 画像",
     "id": "id",

@@ -10,10 +10,11 @@ from typing import NoReturn
 from xml.parsers import expat
 
 from deckbuilder.errors import Problem
-from deckbuilder.readers.table import Grid
+from deckbuilder.readers.table import MAX_COLUMNS, MAX_ROWS, Grid
 from deckbuilder.readers.text import MAX_BYTES
 
 MAX_ELEMENTS = 600_000
+MAX_AREA = MAX_ROWS * MAX_COLUMNS
 Attributes = dict[str, str]
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})([0-9]{1,9})")
 
@@ -23,7 +24,8 @@ class Survey:
 
     def __init__(self, whole: Grid) -> None:
         self._whole = whole
-        self._elements = self._characters = 0
+        self._elements = self._characters = self._area = 0
+        self._corners: dict[str | None, tuple[int, int]] = {}
         self._shared_lengths: list[int] = []
 
     def walk(
@@ -58,6 +60,15 @@ class Survey:
         self.walk(xml, lambda name, attributes: found.append(_local(attributes)) if name == wanted else None)
         return found
 
+    def _reach(self, grid: Grid, line: int, column: int, filled: int) -> None:
+        grid.check_limits(line, column, filled)
+        rows, columns = self._corners.get(grid.sheet, (0, 0))
+        corner = self._corners[grid.sheet] = max(rows, line), max(columns, column)
+        self._area += corner[0] * corner[1] - rows * columns
+        if self._area > MAX_AREA:
+            message = f"With this cell, the sheets together span more than the limit of {MAX_AREA:,} cells."
+            grid.refuse(line, column, message, "Delete it if it is a stray one.")
+
     def _add_text(self, length: int) -> None:
         self._characters += length
         if self._characters > MAX_BYTES:
@@ -91,7 +102,7 @@ class Survey:
             nonlocal value, filled
             if name in ("v", "is"):
                 value, filled = text, filled + 1
-                grid.check_limits(line, column, filled)
+                self._reach(grid, line, column, filled)
                 if sort == "s" and text:
                     self._add_text(self._shared_lengths[int(text)])
             elif name == "c" and sort == "e":
@@ -111,6 +122,8 @@ class Survey:
             nonlocal grid, cell, line, column, height, width, length
             if name == "table":
                 title = _local(attributes).get("name", "")
+                if title in grids:
+                    raise ValueError("two sheets have one name")
                 grid, line = grids.setdefault(title, Grid(self._whole.path, title)), 0
             elif name == "table-row":
                 height, column = _repeats(attributes, "number-rows-repeated"), 0
@@ -129,7 +142,7 @@ class Survey:
                 stored = any(key.endswith(("value", "value-type")) for key in cell)
                 if stored or "formula" in cell:
                     filled += height * width
-                    grid.check_limits(line + height, column + width, filled)
+                    self._reach(grid, line + height, column + width, filled)
                     self._add_text(length * height * width)
                     if not stored and not length:
                         _uncomputed(grid, line + 1, column + 1)
