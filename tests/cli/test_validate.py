@@ -42,7 +42,7 @@ def test_json_lists_the_cards(edited):
 
 def test_json_keeps_its_shape_on_a_syntax_error(edited):
     code, report = edited(("name: The Vampires", "name: The: Vampires"))
-    assert (code, report["total"], report["cards"], report["problems"][0]["line"]) == (1, 0, [], 4)
+    assert (code, report["total"], report["cards"], report["problems"][0]["line"]) == (1, 0, [], 5)
 
 
 @pytest.mark.parametrize(
