@@ -57,3 +57,11 @@ def test_pruning_drops_the_oldest_entries_and_nothing_else(folder):
     os.utime(folder / old, (1, 1))
     cache.prune(150)
     assert {path.name for path in folder.iterdir()} == {KEY, "notes.txt"}
+
+
+def test_the_cache_stays_near_its_limit_however_much_is_written(folder, monkeypatch):
+    monkeypatch.setattr("deckbuilder.cache.MAX_BYTES", 8000)
+    cache = Cache()
+    for number in range(100):
+        cache.put(digest(str(number)), bytes(400))
+    assert 4000 < sum(path.stat().st_size for path in folder.iterdir()) < 10_000

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -52,6 +53,8 @@ def main() -> None:
     # A command makes many lasting objects and few cycles, so most searches for garbage would find nothing.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # We use none, and the search for them reads every installed package's metadata.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
         # A redirected Windows console is not UTF-8, and a card's name must not crash the report.
         if isinstance(stream, io.TextIOWrapper):

@@ -82,9 +82,9 @@ class Renderer:
     def paint(self, scene: Scene, size: Size) -> Image.Image:
         return flattened(self._painter.paint(scene, size))
 
-    def cell(self, scene: Scene, size: Size) -> Image.Image:
+    def cell(self, scene: Scene, size: Size, *, keep: bool = False) -> Image.Image:
         """Like `paint`, but an elaborate card is kept, so that an edit to its neighbour does not draw it again."""
-        if not self._use_cache or len(scene.all_boxes()) < _BOXES_WORTH_KEEPING:
+        if not (self._use_cache and (keep or len(scene.all_boxes()) >= _BOXES_WORTH_KEEPING)):
             return self.paint(scene, size)
         key = cache_key("cell", scene, size)
         if stored := self._cache.get(key):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from threading import local
 
 from PIL import Image
 
@@ -49,6 +50,20 @@ class SheetPlan:
     cards: tuple[Card, ...]
     back: Scene
     own_backs: tuple[Scene, ...] = ()
+
+
+class _Easel(local):
+    """Each thread's last sheet. Wiping it takes a tenth of the time that fresh memory does."""
+
+    _sheet: Image.Image | None = None
+
+    def blank(self, size: Size, colour: tuple[int, ...]) -> Image.Image:
+        if self._sheet and self._sheet.size == size:
+            self._sheet.paste(colour, (0, 0, *size))
+        else:
+            self._sheet = None  # Freed first, so that there are never two.
+            self._sheet = Image.new("RGB", size, colour)
+        return self._sheet
 
 
 def grids_for(cell: Size) -> list[Size]:
@@ -98,10 +113,11 @@ def draw_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str = 
     """One at a time, for a caller that shows progress or cannot hold them all."""
     renderer.expect(card for plan in plans for card in plan.cards)
     backs: dict[tuple[Scene, Size], Picture] = {}
-    faces = in_parallel(lambda plan: _draw_faces(renderer, plan, image_format), plans, _SHEETS_AT_ONCE)
+    easel = _Easel()
+    faces = in_parallel(lambda plan: _draw_faces(renderer, easel, plan, image_format), plans, _SHEETS_AT_ONCE)
     for plan, face in zip(plans, faces, strict=True):
         if plan.own_backs:
-            own = _draw_faces(renderer, plan, image_format, backs=True)
+            own = _draw_faces(renderer, _Easel(), plan, image_format, backs=True)
             yield Sheet(face, own, plan.columns, plan.rows, tuple(card.id for card in plan.cards), unique_backs=True)
             continue
         if (key := (plan.back, plan.cell)) not in backs:
@@ -114,7 +130,9 @@ def render_sheets(renderer: Renderer, cards: Iterable[Card], image_format: str =
     return list(counted(draw_sheets(renderer, plans, image_format), len(plans), "Drawing sheets"))
 
 
-def _draw_faces(renderer: Renderer, plan: SheetPlan, image_format: str, *, backs: bool = False) -> Picture:
+def _draw_faces(
+    renderer: Renderer, easel: _Easel, plan: SheetPlan, image_format: str, *, backs: bool = False
+) -> Picture:
     width, height = plan.cell
     size = (plan.columns * width, plan.rows * height)
     scenes = plan.own_backs if backs else tuple(map(renderer.face_scene, plan.cards))
@@ -123,8 +141,8 @@ def _draw_faces(renderer: Renderer, plan: SheetPlan, image_format: str, *, backs
 
     def draw() -> Image.Image:
         # Spare cells take a card's own ground, which the game's texture filter blends into its neighbours' edges.
-        sheet = Image.new("RGB", size, cells[0].background[:3])
-        images = in_parallel(lambda scene: renderer.cell(scene, plan.cell), cells.values())
+        sheet = easel.blank(size, cells[0].background[:3])
+        images = in_parallel(lambda scene: renderer.cell(scene, plan.cell, keep=scene is plan.back), cells.values())
         for index, image in zip(cells, images, strict=True):
             row, column = divmod(index, plan.columns)
             sheet.paste(image, (column * width, row * height))
