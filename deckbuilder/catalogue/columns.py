@@ -111,7 +111,7 @@ def _guess(table: Table, role: str, free: list[str]) -> list[str]:
     if filled := [heading for heading in ranks if table.texts(heading)]:
         # A column called 'Card' may well number the cards instead.
         return [min(filled, key=lambda heading: (role == "name" and not _is_wordy(table, heading), ranks[heading]))]
-    if ranks and role != "name":
+    if ranks:
         return [min(ranks, key=ranks.__getitem__)]
     if role not in ("name", "text", "art"):
         return []

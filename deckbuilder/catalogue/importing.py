@@ -96,8 +96,6 @@ def import_cards(
 
 def _checked_cards(path: Path, card_list: CardList, folder: GameFolder) -> list[Card]:
     problems = card_list.problems
-    if (rows := sum(len(sheet.entries) for sheet in card_list.sheets)) > MAX_CARDS:
-        raise ProblemError(Problem(f"There are {rows:,} rows; the limit is {MAX_CARDS:,}.", Position(path)))
     entries = read_entries(card_list, EntryReader(_ValuesBeforeCopying(folder, ()), {}, {}), problems)
     cards = [entry.card for entry in settle_ids(entries or [], {}, problems)]
     if (total := sum(card.count for card in cards)) > MAX_CARDS:

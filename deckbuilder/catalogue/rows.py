@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckbuilder.catalogue.columns import MISSING_ART, Choices, Columns, choose_columns, heading_score
+from deckbuilder.catalogue.declarations import MAX_CARDS
 from deckbuilder.catalogue.ids import MAX_LENGTH, id_from_name
 from deckbuilder.catalogue.reading import untyped
-from deckbuilder.errors import Position, Problem
+from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.readers.card_list import read_card_list
 from deckbuilder.readers.document import Node
 from deckbuilder.readers.table import NUMBER, Row, Table, text_node
@@ -43,6 +44,8 @@ def read_rows(
 ) -> CardList:
     """`find_art` gives the `art` for a picture's cell, if there is such a picture. Raises ProblemError."""
     tables, left_out = read_card_list(path, sheets, heading_score(choices))
+    if (rows := sum(len(table.rows) for table in tables)) > MAX_CARDS:
+        raise ProblemError(Problem(f"There are {rows:,} rows; the limit is {MAX_CARDS:,}.", Position(path)))
     chosen = choose_columns(tables, choices, cautious=cautious)
     cards = CardList([Sheet(table, columns) for table, columns in zip(tables, chosen, strict=True)], left_out)
     for sheet in cards.sheets:

@@ -38,7 +38,7 @@ def read_source(reader: Reader, node: Node, entry_reader: EntryReader) -> tuple[
 
         def find_art(written: str) -> str | None:
             picture = finder.find(written)
-            return picture and art_name(folder, picture)
+            return art_name(folder, picture) if picture else None
 
         cards = read_rows(path, sheets, choices, find_art, cautious=False)
     except ProblemError as error:

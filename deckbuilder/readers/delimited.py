@@ -25,6 +25,9 @@ def read_delimited(path: Path, score: HeadingScore) -> Grid:
     text = read_text(path)
     if text.count("\n") > _MAX_LINES:
         Grid(path).refuse(0, 0, f"The file has more lines than the limit of {_MAX_LINES:,}.")
+    if text.startswith("```"):
+        # Pasted with its Markdown fence. The first line is then passed over like a title.
+        text = text.rstrip().removesuffix("```")
     if declared := _DECLARED.match(text):
         # Spreadsheet programs hide that line, so it is not counted as a row.
         separator, text = declared[1], text[declared.end() :]
@@ -71,11 +74,11 @@ def _parse(path: Path, text: str, separator: str, *, quoted: bool = True) -> Gri
     line = 0
     try:
         for line, row in enumerate(rows, 1):
-            if not any(row):
+            if not "".join(row).strip():
                 continue
             grid.widths[line] = len(row)
             for column, cell in enumerate(row, 1):
-                if cell:
+                if cell and not cell.isspace():
                     formula = cell[0] == "=" and _TEXT_FORMULA.fullmatch(cell)
                     grid.put(line, column, formula[1] if formula else cell)
     except csv.Error as error:

@@ -1,6 +1,7 @@
 """A card list as headings and rows, and how to find one in a sheet's cells."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,10 +19,12 @@ HEADING_ROWS = 30
 HeadingScore = Callable[[Sequence[str]], int]
 
 NUMBER = re.compile(r"[-+]?[0-9]+([.,][0-9]+)*")
+_WIDE_NUMBER = re.compile("[-\u2212\uff0d]?[0-9\uff10-\uff19]+([.\uff0e][0-9\uff10-\uff19]+)?")
+_SCIENTIFIC = re.compile(r"-?[0-9](\.[0-9]+)?E[-+][0-9]{2}", re.IGNORECASE)
 _COMMA_NUMBER = re.compile(r"[-+]?[0-9]+(,[0-9]+)?")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
-# Control characters, and the invisible ones that come with text pasted from a web page.
-_UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
+# A terminal's colour codes, control characters, and the invisible ones that come with text pasted from a web page.
+_UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
 
 
 def column_letters(number: int) -> str:
@@ -111,7 +114,14 @@ class Grid:
         if text:
             self._cells += 1
             self.check_limits(line, column, self._cells)
-            self.rows.setdefault(line, {})[column] = text
+            self.rows.setdefault(line, {})[column] = _plain_number(text)
+
+
+def _plain_number(text: str) -> str:
+    """Numbers as an East Asian keyboard types them, or as a spreadsheet's scientific format shows them."""
+    if _WIDE_NUMBER.fullmatch(text):
+        return unicodedata.normalize("NFKC", text).replace("\u2212", "-")
+    return f"{float(text):.15g}" if _SCIENTIFIC.fullmatch(text) else text
 
 
 def text_node(text: str, line: int = 0, column: int = 0) -> Node:

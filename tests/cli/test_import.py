@@ -32,6 +32,7 @@ SAVED = {
     "european.csv": "sep=;\n" + CLEAN.replace(",", ";").replace("1.5", "1,5"),
     "titled.csv": "Cards\nName,My game\n\n" + CLEAN + ",,,,\nTotal,3,,,4.5\n\nPrinted in May\n",
     "loose.csv": ',CARD NAME , qty,,text,color,weight\n,"Café" ,"2.0",, Draw a card.,red,1.5\n,="007",x1,~,No,blue,3.0',
+    "pasted.csv": "```csv\n" + CLEAN.replace("1.5", "1.5E+00").replace(",2,", ",\uff12,") + "```\n",
     "repeated.csv": CLEAN.replace("007", "Name,Qty,Text,Colour,Weight\n007"),
     "book.xlsx": xlsx(Deck=[["My game"], [], *ROWS, ["Total", "=SUM(B4:B5)"]]),
     "formula.xlsx": edited(xlsx(Deck=ROWS), '<v>2</v></c><c r="C2"', '<f>1+1</f><v>2</v></c><c r="C2"'),
@@ -144,10 +145,11 @@ def test_no_file_is_replaced(tmp_path, name):
         ("Name,Qty\nAce,two", [], "row 2, column B: error: card 'Ace': 'count' must be a whole number"),
         ("Name,Text\nAce,One, two", [], "row 2, column C: error: This row has more cells"),
         ("Name,Qty\nAce,1\n,5", [], "row 3: error: This card has no name"),
+        ("Name,Text\n,Draw one.", [], "row 2: error: This card has no name"),
         ("Name,Qty\nAce,1", ["--count", "Qtty"], "Did you mean 'Qty'?"),
         (xlsx(Deck=[["Name", "Qty"], ["Ace", "=1+1"]]), [], "row 2, column B: error: This formula has no stored value"),
     ],
-    ids=["count", "comma", "nameless", "flag", "formula"],
+    ids=["count", "comma", "nameless", "no names", "flag", "formula"],
 )
 def test_a_faulty_list_writes_nothing(tmp_path, content, flags, message):
     result = run("import", save(tmp_path / "list", content), "--out", tmp_path / "game", *flags)

@@ -90,9 +90,7 @@ FAULTS = {
     "row 1048576, column XFD": lambda: edited(xlsx(Deck=ROWS), 'r="B2"', 'r="XFD1048576"'),
     "row 900003": lambda: ods(ROWS, ods_rows(900_000, 1, "") + ods_rows(1, 1)),
     "more filled cells": lambda: ods(ROWS, ods_rows(20_000, 200)),
-    "together span": lambda: ods(
-        ROWS, ods_rows(24_000, 1) + ods_rows(1, 200) + NEXT_SHEET + ods_rows(2000, 1) + ods_rows(1, 200)
-    ),
+    "together span": lambda: ods(ROWS, NEXT_SHEET.join([ods_rows(24_000, 1) + ods_rows(1, 200)] * 2)),
     "more text": lambda: ods(ROWS, ods_rows(1, 1, '<text:p><text:s text:c="2000000000"/></text:p>')),
     "unpacks to more": lambda: ods(ROWS, " " * 33 * 1024**2),
     "larger than": lambda: b"a" * 9 * 1024**2,
