@@ -19,6 +19,9 @@ class Position:
     def __str__(self) -> str:
         return ":".join([shown_path(self.file), *(str(number) for number in (self.line, self.column) if number)])
 
+    def as_json(self) -> dict[str, object]:
+        return {"file": shown_path(self.file), "line": self.line or None, "column": self.column or None}
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -36,12 +39,9 @@ class Problem:
         return printable(f"{where}{self.severity}: {card}{self.message} {self.suggestion or ''}".rstrip())
 
     def as_json(self) -> dict[str, object]:
-        position = self.position
         return {
             "severity": self.severity,
-            "file": shown_path(position.file) if position else None,
-            "line": position.line or None if position else None,
-            "column": position.column or None if position else None,
+            **(self.position.as_json() if self.position else dict.fromkeys(("file", "line", "column"))),
             "card": self.card,
             "message": self.message,
             "suggestion": self.suggestion,

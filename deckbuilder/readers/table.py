@@ -47,6 +47,9 @@ class CellPosition(Position):
         ]
         return ", ".join(part for part in parts if isinstance(part, str))
 
+    def as_json(self) -> dict[str, object]:
+        return super().as_json() | {"sheet": self.sheet}
+
 
 @dataclass(frozen=True)
 class SheetDocument(Document):

@@ -38,6 +38,11 @@ function referee.expected(state)
   return expected
 end
 
+-- A card that is discarded just as the draw pile is rebuilt was never in a public place, yet everybody saw it.
+function referee.revealed(before, after)
+  return before.phase == "play" and #after.piles.draw > #before.piles.draw and before.hands[before.active] or {}
+end
+
 function referee.is_over(state)
   return state.phase == "over"
 end

@@ -17,6 +17,7 @@ local secrecy = require("driver.secrecy")
 ---@field illegal? fun(sitting: Sitting, seat: string): Attempt?
 ---@field is_over fun(state: table): boolean
 ---@field turns fun(state: table): integer
+---@field revealed? fun(before: table, after: table): string[] cards shown and hidden again within one step
 ---@field private_to? fun(id: string): string? the one colour that may see this element of the panel
 
 ---@class Attempt
@@ -163,6 +164,10 @@ local function set_up(sitting, bots, mode, unruly)
     sitting:click_as_host("bot_" .. seat)
   end
   if mode == "solo" then
+    if sitting:host().colour == "Grey" then
+      sitting:perform({ kind = "change_seat", by = sitting:host().name, colour = "Black" })
+      sitting:settle()
+    end
     sitting:click_as_host("solo")
     secrecy.entitle(sitting)
   end

@@ -46,6 +46,13 @@ function secrecy.entitle(sitting)
   end
 end
 
+---@param sitting Sitting
+---@param id string a card that was public for a moment between two states
+function secrecy.reveal(sitting, id)
+  grant(sitting.secrets.entitled, id, "everybody")
+  grant(sitting.secrets.named, cards[id].name, "everybody")
+end
+
 ---A person has taken this card out, or turned it over, in a way that no script can stop.
 ---@param sitting Sitting
 ---@param object table

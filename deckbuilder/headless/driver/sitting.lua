@@ -91,6 +91,9 @@ function Sitting:read_state(discontinuous)
   end
   self.expected = self.referee.expected(self.state)
   secrecy.entitle(self)
+  for _, id in ipairs(before and self.referee.revealed and self.referee.revealed(before, self.state) or {}) do
+    secrecy.reveal(self, id)
+  end
 end
 
 ---Take in a table that has just been loaded. Loading is not play, so its instructions are not counted.
@@ -254,7 +257,9 @@ end
 ---@return boolean happened
 function Sitting:click_as_host(name, discontinuous)
   local by = self.world.hotseat and self.world.turns.turn_color or Sitting.name_of(self:host())
-  return (self:perform({ kind = "click", by = by, id = "host_" .. name }, discontinuous))
+  local happened = self:perform({ kind = "click", by = by, id = "host_" .. name }, discontinuous)
+  self:step(1)
+  return happened
 end
 
 return Sitting

@@ -44,6 +44,9 @@ end
 
 local function adopt_mat(object, on_fitted)
   mat = object
+  if not object.spawning then
+    object.interactable = false
+  end
   Wait.condition(function()
     if objects.alive(object) then
       object.interactable = false
