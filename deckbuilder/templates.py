@@ -10,9 +10,10 @@ from time import monotonic
 from traceback import walk_tb
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, Template, TemplateSyntaxError, Undefined, UndefinedError
+from jinja2 import FileSystemLoader, StrictUndefined, Template, TemplateSyntaxError, Undefined, UndefinedError, nodes
+from jinja2.environment import TemplateExpression
 from jinja2.exceptions import TemplateNotFound
-from jinja2.nodes import Node
+from jinja2.parser import Parser
 
 from deckbuilder.cache import Cache, cache_key
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
@@ -33,13 +34,25 @@ class _Environment(LimitedEnvironment):
             return obj[attribute]
         return super().getattr(obj, attribute)
 
-    def compile(self, source: Any, *arguments: Any, **options: Any) -> Any:
+    def compile(self, source: Any, *arguments: Any, is_expression: bool = False, **options: Any) -> Any:
         """Compiling takes far longer than running, so the code is kept."""
-        # An expression arrives as a tree, whose `repr` leaves out its lines.
-        lines = [] if isinstance(source, str) else [node.lineno for node in source.find_all(Node)]
-        key = cache_key("template", source, lines, arguments, options, self.autoescape, sorted(self.filters))
+        key = cache_key("template", source, is_expression, arguments, options, self.autoescape, sorted(self.filters))
         afresh = super().compile
-        return marshal.loads(Cache().fetch(key, lambda: marshal.dumps(afresh(source, *arguments, **options))))
+
+        def make() -> bytes:
+            return marshal.dumps(afresh(self._assignment(source) if is_expression else source, *arguments, **options))
+
+        return marshal.loads(Cache().fetch(key, make))
+
+    def _assignment(self, expression: str) -> nodes.Template:
+        """The tree that `compile_expression` makes, which would parse even an expression whose code is kept."""
+        parser = Parser(self, expression, state="variable")
+        value = parser.parse_expression()
+        if not parser.stream.eos:
+            raise TemplateSyntaxError("chunk after expression", parser.stream.current.lineno)
+        tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), value, lineno=1)], lineno=1)
+        tree.set_environment(self)
+        return tree
 
 
 @cache
@@ -66,7 +79,9 @@ def _template(source: str, autoescape: bool, filters: Filters) -> Template:
 
 @lru_cache(maxsize=2048)
 def _expression(source: str, filters: Filters) -> Callable[[Mapping[str, Any]], Any]:
-    return _environment(False, filters).compile_expression(source, undefined_to_none=False)
+    environment = _environment(False, filters)
+    template = Template.from_code(environment, environment.compile(source, is_expression=True), environment.globals)
+    return TemplateExpression(template, undefined_to_none=False)
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Reading Lua: stock Lua 5.2 judges the syntax, and tree-sitter gives the tree."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -24,9 +24,15 @@ _HINTS = (
 )
 
 
+@cache
+def _compiler() -> Callable[[bytes], bytes | None]:
+    compiler: Callable[[bytes], bytes | None] = lua52.LuaRuntime(encoding=None).execute(_COMPILE)
+    return compiler
+
+
 def syntax_problem(text: str, file: Path) -> Problem | None:
     """Why stock Lua 5.2 cannot compile this, if it cannot. Nothing is run."""
-    refusal = lua52.LuaRuntime(encoding=None).execute(_COMPILE)(text.encode())
+    refusal = _compiler()(text.encode())
     if not refusal:
         return None
     message = refusal.decode(errors="replace")

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 from deckbuilder.render.assets import Asset
 from deckbuilder.render.fonts import Glyph
 from deckbuilder.render.parts import Part, drawable, inked, stacked
-from deckbuilder.render.rasters import check_raster, read_raster
+from deckbuilder.render.rasters import read_raster
 from deckbuilder.render.scene import SHARE_BEFORE, Art, Shape, Text
 from deckbuilder.render.svg import rasterise, rasterise_area, read_svg
 from deckbuilder.render.typesetting import ICON_EMS, typeset
@@ -42,7 +42,6 @@ def draw_art(art: Art, room: Room, size: Size) -> Part:
         except ValueError as error:
             raise art.picture.error(f"The SVG cannot be drawn: {error}.") from None
     else:
-        check_raster(art.picture)
         image = read_raster(art.picture)
         corner, pixels, (x, y, across, down) = _placement(art, image.size, room, size)
         width, height = image.size

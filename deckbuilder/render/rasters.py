@@ -17,6 +17,8 @@ def _opened(asset: Asset) -> Iterator[ImageFile.ImageFile]:
     # Not `Image.open`, which warns of a huge picture before we can refuse it.
     reader = PngImagePlugin.PngImageFile if content.startswith(b"\x89PNG") else JpegImagePlugin.JpegImageFile
     try:
+        if content.startswith(b"\x89PNG"):
+            reader(io.BytesIO(content)).verify()  # Decoding does not look at the checksums.
         image = reader(io.BytesIO(content))
         if image.width * image.height > MAX_PIXELS:
             message = f"The picture is {image.width} x {image.height}; the limit is {MAX_PIXELS:,} pixels."
@@ -29,9 +31,7 @@ def _opened(asset: Asset) -> Iterator[ImageFile.ImageFile]:
 def check_raster(asset: Asset) -> None:
     """Find damage cheaply: a PNG has checksums, and a JPEG can be decoded at an eighth of its size."""
     with _opened(asset) as image:
-        if image.format == "PNG":
-            image.verify()
-        else:
+        if image.format != "PNG":
             image.draft(None, (1, 1))
             image.load()
 

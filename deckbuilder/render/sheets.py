@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from threading import local
 
 from PIL import Image
@@ -140,10 +141,11 @@ def _draw_faces(
     stem = f"{plan.pile}-{'backs-' if backs else ''}{plan.number}"
 
     def draw() -> Image.Image:
+        images = in_parallel(lambda scene: renderer.cell(scene, plan.cell, keep=scene is plan.back), cells.values())
+        first = next(images)  # The next few are drawn while the sheet is made ready.
         # Spare cells take a card's own ground, which the game's texture filter blends into its neighbours' edges.
         sheet = easel.blank(size, cells[0].background[:3])
-        images = in_parallel(lambda scene: renderer.cell(scene, plan.cell, keep=scene is plan.back), cells.values())
-        for index, image in zip(cells, images, strict=True):
+        for index, image in zip(cells, chain([first], images), strict=True):
             row, column = divmod(index, plan.columns)
             sheet.paste(image, (column * width, row * height))
         return sheet

@@ -35,6 +35,7 @@ class Manifest:
         self.path = folder / MANIFEST_NAME
         self.files: dict[str, list[str]] = {}
         self.interrupted = False
+        self._announced: dict[str, str] = {}
         try:
             stored = json.loads(self.path.read_bytes())
             if stored["format"] != 1:
@@ -51,12 +52,13 @@ class Manifest:
     def announce(self, files: Mapping[str, bytes]) -> None:
         """Claim files before writing them, so that they are still known to be ours if the process is killed."""
         for name, content in files.items():
-            self.files[name] = sorted({*self.files.get(name, ()), digest(content)})
+            self._announced[name] = digest(content)
+            self.files[name] = sorted({*self.files.get(name, ()), self._announced[name]})
         self._store(finished=False)
 
     def finish(self, files: Mapping[str, bytes], *, forget_others: bool) -> None:
-        """Record that these files now have exactly this content."""
-        written = {name: [digest(content)] for name, content in files.items()}
+        """Record that these files now have exactly the content that was announced."""
+        written = {name: [self._announced[name]] for name in files}
         self.files = written if forget_others else self.files | written
         self._store(finished=True)
 
