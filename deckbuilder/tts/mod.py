@@ -1,20 +1,24 @@
 """A whole mod in memory: the save, its pictures and its script."""
 
-import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
 from urllib.parse import quote
+
+import orjson
 
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Problem, ProblemError
 from deckbuilder.lua.literals import to_lua
 from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Renderer
-from deckbuilder.tts.artwork import Artwork, draw_artwork
+from deckbuilder.render.sheets import render_sheets
+from deckbuilder.tts.artwork import Artwork, draw_table_art
 from deckbuilder.tts.inventory import SCRIPT_MODULE, is_scripted, plan_as_data, upright
 from deckbuilder.tts.objects import Json, named
 from deckbuilder.tts.plan import load_plan
 from deckbuilder.tts.plan_models import Plan
+from deckbuilder.tts.stamps import put_stamp, stamp_for, with_heading
 from deckbuilder.tts.stock import SEAT_TINTS
 from deckbuilder.tts.tableware import set_table
 from deckbuilder.tts.texts import as_text, render_interface, render_notebook
@@ -35,14 +39,25 @@ class Mod:
     interface: str
     notebook: Mapping[str, str]
     warnings: tuple[Problem, ...] = ()
+    image_format: str = "jpg"
 
     @property
     def pictures(self) -> list[Picture]:
         return self.artwork.pictures
 
+    @property
+    def stamp(self) -> str:
+        """Changes whenever a running game would have to load the save again, wherever the pictures are kept."""
+        return stamp_for(self._unstamped_save(""), self.image_format)
+
     def save(self, images_url: str) -> Json:
         """The save, for pictures that will be found by their names under `images_url`."""
+        save = self._unstamped_save(images_url)
+        if self.script:
+            put_stamp(save, self.stamp)
+        return save
 
+    def _unstamped_save(self, images_url: str) -> Json:
         def link(picture: Picture) -> str:
             return f"{images_url.rstrip('/')}/{quote(picture.name)}"
 
@@ -72,7 +87,7 @@ class Mod:
         }
 
     def save_bytes(self, images_url: str) -> bytes:
-        return (json.dumps(self.save(images_url), indent=2, ensure_ascii=False) + "\n").encode()
+        return orjson.dumps(self.save(images_url), option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
 
     def _tabs(self) -> Json:
         """The public tabs, then a private one for each seat."""
@@ -95,8 +110,16 @@ class Mod:
 
 
 def assemble(catalogue: Catalogue, *, use_cache: bool = True, image_format: str = "jpg") -> Mod:
-    """Make the mod for a sound catalogue. The quick steps come first, so that their errors do not wait for the art."""
+    """Make the mod for a sound catalogue. The script and the table are made while the sheets are drawn."""
     renderer = Renderer(catalogue, use_cache=use_cache)
+    with ThreadPoolExecutor(1) as pool:
+        rest = pool.submit(_all_but_sheets, catalogue, renderer, image_format)
+        sheets = tuple(render_sheets(renderer, [*catalogue.cards, *catalogue.pieces], image_format))
+        mod = rest.result()
+    return replace(mod, artwork=replace(mod.artwork, sheets=sheets))
+
+
+def _all_but_sheets(catalogue: Catalogue, renderer: Renderer, image_format: str) -> Mod:
     plan, problems = load_plan(catalogue, renderer)
     if plan is None:
         raise ProblemError(*problems)
@@ -105,11 +128,12 @@ def assemble(catalogue: Catalogue, *, use_cache: bool = True, image_format: str 
     if is_scripted(catalogue):
         from deckbuilder.lua.game import bundle_game
 
-        script = bundle_game(catalogue, SCRIPT_MODULE, {"plan": f"return {to_lua(data)}\n"}).source
+        bundled = bundle_game(catalogue, SCRIPT_MODULE, {"plan": f"return {to_lua(data)}\n"})
+        script = with_heading(bundled.source, catalogue.id)
     interface = render_interface(catalogue, plan, data)
     notebook = render_notebook(catalogue, plan, data)
-    artwork = draw_artwork(catalogue, plan, renderer, image_format)
-    return Mod(catalogue, plan, artwork, script, interface, notebook, tuple(problems))
+    artwork = draw_table_art(catalogue, plan, renderer, image_format)
+    return Mod(catalogue, plan, artwork, script, interface, notebook, tuple(problems), image_format)
 
 
 def _stock_settings() -> Json:
