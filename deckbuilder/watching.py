@@ -4,7 +4,7 @@ import os
 import stat
 import sys
 import threading
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -21,13 +21,19 @@ _LONGEST_BURST_MS = 300
 # Files are also compared this often, for what is saved before a watch has begun or on a drive that reports nothing.
 _LOOK_ANYWAY_MS = 500
 _SOURCE = (["source"], ["source", "file"])
+_PICTURES_AND_FONTS = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".ttf", ".otf")
 _SCRATCH_STARTS = (".", "~", "#", "__pycache__")
 _SCRATCH_ENDS = ("~", ".tmp", ".swp", ".swx", ".bak", "_tmp___", "_old___")
 
 
-def changes(folder: GameFolder, stop: threading.Event | None = None) -> Iterator[set[Path]]:
-    """The files written, added or removed in each burst of saves, from this call until `stop` is set."""
-    survey = _Survey(folder)
+def changes(
+    folder: GameFolder, stop: threading.Event | None = None, picture_folders: Callable[[], Iterable[Path]] = tuple
+) -> Iterator[set[Path]]:
+    """The files written, added or removed in each burst of saves, from this call until `stop` is set.
+
+    A picture counts beside the catalogue or its spreadsheet too, and in any folder that `picture_folders` then gives.
+    """
+    survey = _Survey(folder, picture_folders)
     return _changes(survey, survey.look()[0], stop or threading.Event())
 
 
@@ -67,8 +73,9 @@ def _stirrings(root: Path, folders: set[Path], stop: threading.Event) -> Generat
 
 
 class _Survey:
-    def __init__(self, folder: GameFolder) -> None:
+    def __init__(self, folder: GameFolder, picture_folders: Callable[[], Iterable[Path]]) -> None:
         self.folder = folder
+        self._picture_folders = picture_folders
         self._catalogue: Stamps = {}
         self._source_names: list[str] = []
 
@@ -83,7 +90,12 @@ class _Survey:
         for name in self._source_names:
             with suppress(ProblemError, OSError, ValueError):
                 files.append(path_inside(self.folder.root, name))
-        folders = {self.folder.root, *(file.parent for file in files if os.path.isdir(file.parent))}  # noqa: PTH112
+        folders = set()
+        for beside in {self.folder.root, *(file.parent for file in files), *self._picture_folders()}:
+            with suppress(OSError):
+                loose = [file for file in beside.iterdir() if file.suffix.lower() in _PICTURES_AND_FONTS]
+                files += [file for file in loose if _is_kept(file.name)]
+                folders.add(beside)
         for top in (self.folder.art, self.folder.export):
             with suppress(ProblemError):
                 for place, inner, names in os.walk(path_inside(self.folder.root, top.name)):

@@ -8,12 +8,16 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
+from deckbuilder.render.fonts import fonts_with
 from deckbuilder.resources import GameFolder
+from deckbuilder.studio.cards import Curator
 from deckbuilder.studio.server import MEDIA_TYPES, Refusal, Request, Response, Route, Server
 from deckbuilder.studio.workshop import IMAGES_URL, Workshop
 from deckbuilder.watching import changes
 
 STATIC = Path(__file__).with_name("static")
+# Each is one of the fonts that cards use, and whether it is bold.
+_FONTS = {"text.ttf": ("body", False), "bold.ttf": ("body", True), "title.ttf": ("title", False)}
 
 
 @dataclass(frozen=True)
@@ -27,23 +31,26 @@ class Studio:
 def open_studio(folder: GameFolder, *, port: int = 0, lang: str | None = None) -> Iterator[Studio]:
     """Serve and watch a game in the background, for as long as the block lasts."""
     workshop = Workshop(folder, lang)
+    curator = Curator(workshop)
     table = import_module("deckbuilder.studio.table").routes(workshop) if find_spec("deckbuilder.studio.table") else []
-    with Server([*_routes(workshop), *table], port) as server:
-        saves = changes(folder, workshop.closed)
+    with Server([*_routes(workshop), *curator.routes(), *table], port) as server:
+        saves = changes(folder, workshop.closed, lambda: curator.picture_folders)
 
         def follow() -> None:
             for _ in saves:
                 workshop.refresh()
 
-        watcher = threading.Thread(target=follow, daemon=True)
-        watcher.start()
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        jobs = (follow, curator.run, lambda: server.serve_forever(poll_interval=0.05))
+        threads = [threading.Thread(target=job, daemon=True) for job in jobs]
+        for thread in threads:
+            thread.start()
         try:
             yield Studio(server.url, server.port, workshop)
         finally:
-            workshop.closed.set()
+            workshop.close()
             server.shutdown()
-            watcher.join()
+            for thread in threads:
+                thread.join()
 
 
 def _routes(workshop: Workshop) -> list[Route]:
@@ -64,4 +71,12 @@ def _routes(workshop: Workshop) -> list[Route]:
         Route("GET", "/", lambda _: static("index.html")),
         Route("GET", "/static/*", lambda request: static(request.rest)),
         Route("GET", f"{IMAGES_URL}/*", image),
+        Route("GET", "/fonts/*", _font),
     ]
+
+
+def _font(request: Request) -> Response:
+    if request.rest not in _FONTS:
+        raise Refusal(404, "There is no such font.")
+    name, bold = _FONTS[request.rest]
+    return Response.file(request.rest, fonts_with({})[name].faces(bold=bold)[0].font.face.blob.data)

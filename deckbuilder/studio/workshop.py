@@ -1,6 +1,7 @@
 """A game as its files now stand, and as they last stood sound."""
 
 import threading
+from collections import deque
 from dataclasses import dataclass
 
 from deckbuilder.build import assemble_game
@@ -10,6 +11,8 @@ from deckbuilder.resources import GameFolder
 from deckbuilder.tts.mod import Mod
 
 IMAGES_URL = "/images"
+# A game in progress still shows the pictures of the edition that it began with.
+_SETS_OF_PICTURES_KEPT = 8
 
 
 @dataclass(frozen=True)
@@ -27,15 +30,29 @@ class Workshop:
         self.closed = threading.Event()
         # Rises with each burst of saves.
         self.revision = 0
+        self._changed = threading.Condition()
         self._building = threading.Lock()
         self._built_at = -1
         self._edition: Edition | None = None
-        self._mod_problems: tuple[Problem, ...] = ()
-        self._pictures: dict[str, Picture] = {}
+        # Why the latest attempt at the mod failed, if it did.
+        self.mod_problems: tuple[Problem, ...] = ()
+        self._pictures: deque[dict[str, Picture]] = deque(maxlen=_SETS_OF_PICTURES_KEPT)
 
     def refresh(self) -> None:
         """Say that the game's files have changed."""
-        self.revision += 1
+        with self._changed:
+            self.revision += 1
+            self._changed.notify_all()
+
+    def close(self) -> None:
+        with self._changed:
+            self.closed.set()
+            self._changed.notify_all()
+
+    def wait_for_change(self, revision: int, timeout: float | None = None) -> bool:
+        """Whether, within the time, the files have moved on from `revision` or the studio has closed."""
+        with self._changed:
+            return self._changed.wait_for(lambda: self.revision != revision or self.closed.is_set(), timeout)
 
     def mod(self) -> Edition:
         """The last good mod, built now if files have changed. Raises `ProblemError` if there has never been one."""
@@ -43,21 +60,21 @@ class Workshop:
             if self._built_at != (revision := self.revision):
                 try:
                     self._publish(assemble_game(self.folder, lang=self.lang))
+                    self.mod_problems = ()
                 except ProblemError as error:
-                    self._mod_problems = error.problems
+                    self.mod_problems = error.problems
                 self._built_at = revision
             if self._edition is None:
-                raise ProblemError(*self._mod_problems)
+                raise ProblemError(*self.mod_problems)
             return self._edition
 
     def picture(self, name: str) -> Picture | None:
-        return self._pictures.get(name)
+        return next((pictures[name] for pictures in tuple(self._pictures) if name in pictures), None)
 
     def _publish(self, mod: Mod) -> None:
         last = self._edition
         if last and last.mod.save(IMAGES_URL) == mod.save(IMAGES_URL):
             return
-        # A game in progress still shows the pictures of the edition that it began with.
-        new = [picture for picture in mod.pictures if picture.name not in self._pictures]
-        self._pictures |= {picture.name: picture for picture in new}
+        if not last or last.mod.pictures != mod.pictures:
+            self._pictures.append({picture.name: picture for picture in mod.pictures})
         self._edition = Edition(last.version + 1 if last else 1, mod)

@@ -1,0 +1,96 @@
+"""The server's half of the Cards view: keeps the gallery up to date, and tells the page when it has changed."""
+
+import secrets
+import threading
+import traceback
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from deckbuilder.errors import Problem, ProblemError
+from deckbuilder.render.scene import Art
+from deckbuilder.studio.gallery import Gallery, as_json, hang_gallery
+from deckbuilder.studio.server import Refusal, Request, Response, Route
+from deckbuilder.studio.workshop import Workshop
+from deckbuilder.validation import validate
+
+_LONGEST_WAIT = 25
+# The pictures on the screen get the processor first.
+_PAUSE_BEFORE_CHORES = 0.6
+
+
+class Curator:
+    def __init__(self, workshop: Workshop) -> None:
+        self._workshop = workshop
+        self._gallery = Gallery(workshop.folder.root.name)
+        self._published = threading.Condition()
+        self._document: dict[str, object] = {}
+        self._version = ""
+        # What only the full check finds, such as a fault in the rules. It stands until the next full check.
+        self._beyond_cards: list[Problem] = []
+        self._drawn: set[str] = set()
+        self.picture_folders: set[Path] = set()
+
+    def routes(self) -> list[Route]:
+        return [Route("GET", "/api/cards", self._news), Route("GET", "/cards/*", self._picture)]
+
+    def run(self) -> None:
+        """Follow the game until the studio closes."""
+        workshop = self._workshop
+        while not workshop.closed.is_set():
+            revision = workshop.revision
+            try:
+                self._rehang()
+                if not workshop.wait_for_change(revision, _PAUSE_BEFORE_CHORES):
+                    self._check_the_rest()
+                    self._draw_ahead(revision)
+            except Exception as error:
+                # The next save may cure it, so the studio lives on.
+                traceback.print_exc()
+                self._publish([Problem(f"deckbuilder could not read the game: {error!r}")])
+            workshop.wait_for_change(revision)
+
+    def _rehang(self) -> None:
+        gallery = self._gallery = hang_gallery(self._workshop.folder, self._workshop.lang, self._gallery)
+        self._publish(self._beyond_cards)
+        contents = (box.content for side in gallery.sides.values() for box in side.scene.all_boxes())
+        self.picture_folders = {content.picture.path.parent for content in contents if isinstance(content, Art)}
+
+    def _check_the_rest(self) -> None:
+        known = {(problem.position, problem.message) for problem in self._gallery.problems}
+        found = validate(self._workshop.folder, lang=self._workshop.lang).problems
+        self._beyond_cards = [problem for problem in found if (problem.position, problem.message) not in known]
+        self._publish(self._beyond_cards)
+
+    def _draw_ahead(self, revision: int) -> None:
+        """Once a picture's file is broken it is too late to draw the last good card."""
+        self._drawn.intersection_update(self._gallery.sides)
+        for key, side in self._gallery.sides.items():
+            if self._workshop.wait_for_change(revision, 0):
+                return
+            if key not in self._drawn:
+                with suppress(ProblemError):
+                    side.jpeg()
+                    self._drawn.add(key)
+
+    def _publish(self, others: Iterable[Problem]) -> None:
+        problems = dict.fromkeys((*self._gallery.problems, *others))
+        document = as_json(self._gallery, problems, self._workshop.folder)
+        with self._published:
+            # A count would start again with the next studio, and a page left open would miss the change.
+            if document != self._document:
+                self._document, self._version = document, secrets.token_hex(8)
+                self._published.notify_all()
+
+    def _news(self, request: Request) -> Response:
+        """The gallery, as soon as it is not the version given as `after`."""
+        after = request.query.get("after", "")
+        with self._published:
+            if not self._published.wait_for(lambda: self._version not in ("", after), _LONGEST_WAIT):
+                return Response.json({"version": after})
+            return Response.json({"version": self._version, **self._document})
+
+    def _picture(self, request: Request) -> Response:
+        if not (side := self._gallery.sides.get(request.rest.removesuffix(".jpg"))):
+            raise Refusal(404, "No card has this picture now.")
+        return Response.file("card.jpg", side.jpeg(bleed="bleed" in request.query), lasting=True)
