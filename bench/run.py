@@ -76,7 +76,9 @@ def write_deck(folder: Path, size: int) -> Path:
         ]
     shutil.copyfile(HERE / "layouts.yaml", folder / JOB / "layouts.yaml")
     path = folder / f"cards{size}.yaml"
-    path.write_text(yaml.safe_dump({"format": 1, "id": "bench", "name": "Bench", "cards": cards}, sort_keys=False))
+    # The job has no back, and a mod needs one.
+    head = {"format": 1, "id": "bench", "name": "Bench", "piles": {"deck": {"back": "art/bg.png"}}}
+    path.write_text(yaml.safe_dump({**head, "cards": cards}, sort_keys=False))
     return path
 
 

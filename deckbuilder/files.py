@@ -1,7 +1,6 @@
 """Writing without losing anything, and reading without leaving a game's folder."""
 
 import os
-import secrets
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +11,7 @@ from deckbuilder.errors import Position, Problem, ProblemError
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace `path` in one step, so that a reader sees the old file or the new one and never half."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{secrets.token_hex(6)}.partial")
+    temporary = path.with_name(f".{os.urandom(6).hex()}.partial")
     try:
         temporary.write_bytes(content)
         temporary.replace(path)

@@ -53,12 +53,12 @@ def check_rules(catalogue: Catalogue) -> list[Problem]:
 def _check_table_art(catalogue: Catalogue) -> list[Problem]:
     """What would stop the mat, the table top or the thumbnail from being drawn."""
     from deckbuilder.render.proofreader import Proofreader
-    from deckbuilder.tts.artwork import draw_artwork
+    from deckbuilder.tts.artwork import draw_table_art
     from deckbuilder.tts.plan import load_plan
 
     proofreader = Proofreader(catalogue)
     if plan := load_plan(catalogue, proofreader)[0]:
-        draw_artwork(replace(catalogue, cards=(), pieces=()), plan, proofreader, "jpg")
+        draw_table_art(replace(catalogue, cards=(), pieces=()), plan, proofreader, "jpg")
     return proofreader.problems
 
 

@@ -54,16 +54,14 @@ class SheetPlan:
 
 
 class _Easel(local):
-    """Each thread's last sheet. Wiping it takes a tenth of the time that fresh memory does."""
+    """Each thread's last sheet, to be painted over: fresh memory takes longer than the painting."""
 
     _sheet: Image.Image | None = None
 
-    def blank(self, size: Size, colour: tuple[int, ...]) -> Image.Image:
-        if self._sheet and self._sheet.size == size:
-            self._sheet.paste(colour, (0, 0, *size))
-        else:
+    def sheet(self, size: Size) -> Image.Image:
+        if not (self._sheet and self._sheet.size == size):
             self._sheet = None  # Freed first, so that there are never two.
-            self._sheet = Image.new("RGB", size, colour)
+            self._sheet = Image.new("RGB", size, None)
         return self._sheet
 
 
@@ -142,12 +140,12 @@ def _draw_faces(
 
     def draw() -> Image.Image:
         images = in_parallel(lambda scene: renderer.cell(scene, plan.cell, keep=scene is plan.back), cells.values())
-        first = next(images)  # The next few are drawn while the sheet is made ready.
         # Spare cells take a card's own ground, which the game's texture filter blends into its neighbours' edges.
-        sheet = easel.blank(size, cells[0].background[:3])
-        for index, image in zip(cells, chain([first], images), strict=True):
+        spare = {index: cells[0].background[:3] for index in range(plan.columns * plan.rows) if index not in cells}
+        sheet = easel.sheet(size)
+        for index, content in chain(zip(cells, images, strict=True), spare.items()):
             row, column = divmod(index, plan.columns)
-            sheet.paste(image, (column * width, row * height))
+            sheet.paste(content, (column * width, row * height, (column + 1) * width, (row + 1) * height))
         return sheet
 
     return renderer.cached_picture(stem, (plan.cell, cells), size, image_format, draw)

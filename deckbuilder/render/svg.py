@@ -4,13 +4,12 @@ import io
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib import import_module
-from importlib.util import find_spec
 from xml.parsers import expat
 
 from PIL import Image
 
 from deckbuilder.render.assets import Asset
+from deckbuilder.render.rasteriser import png_of
 from deckbuilder.render.svg_cost import Element, TooCostlyError, check_cost
 
 MAX_BYTES = 8 * 1024**2
@@ -138,26 +137,23 @@ def _view(asset: Asset, root: Mapping[str, str]) -> tuple[float, ...]:
     return tuple(view)
 
 
-def rasteriser_name() -> str:
-    return "resvg" if find_spec("resvg") else "resvg_py"
-
-
-def rasterise(source: str) -> Image.Image:
-    """Draw an SVG that is vetted or our own, at its stated size. Raises ValueError if the rasteriser refuses it."""
-    library = import_module(rasteriser_name())
-    if library.__name__ == "resvg":
-        # A tree must be made and dropped in one thread.
-        png = library.render(library.usvg.Tree.from_str(source, library.usvg.Options.default()), (1, 0, 0, 0, 1, 0))
-    else:
-        png = library.svg_to_bytes(svg_string=source, skip_system_fonts=True)
-    image = Image.open(io.BytesIO(bytes(png)), formats=["PNG"])
+def _decoded(png: bytes) -> Image.Image:
+    image = Image.open(io.BytesIO(png), formats=["PNG"])
     image.load()
     return image
 
 
+def rasterise(source: str) -> Image.Image:
+    """Draw a game's vetted SVG at its stated size. Raises ValueError if it cannot be drawn."""
+    from deckbuilder.render import svg_processes
+
+    return _decoded(svg_processes.png_of(source))
+
+
 def rasterise_area(body: str, size: tuple[int, int], view: tuple[float, float, float, float]) -> Image.Image:
     """Draw our own elements, with the area `view` (left, top, width, height) stretched over `size`."""
-    return rasterise(
+    source = (
         f'<svg xmlns="{NAMESPACE}" width="{size[0]}" height="{size[1]}" viewBox="{" ".join(map(str, view))}" '
         f'preserveAspectRatio="none">{body}</svg>'
     )
+    return _decoded(png_of(source))

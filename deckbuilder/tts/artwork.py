@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Overlay, Renderer
-from deckbuilder.render.sheets import Sheet, render_sheets
+from deckbuilder.render.sheets import Sheet
 from deckbuilder.tts.plan_models import Mat, Place, Plan
 from deckbuilder.tts.stock import TABLES, seat_hex
 
@@ -34,9 +34,10 @@ class Artwork:
         return list({picture.name: picture for picture in (*linked, self.mat, self.surface) if picture}.values())
 
 
-def draw_artwork(catalogue: Catalogue, plan: Plan, renderer: Renderer, image_format: str) -> Artwork:
+def draw_table_art(catalogue: Catalogue, plan: Plan, renderer: Renderer, image_format: str) -> Artwork:
+    """Everything but the sheets, which need no plan."""
     return Artwork(
-        sheets=tuple(render_sheets(renderer, [*catalogue.cards, *catalogue.pieces], image_format)),
+        sheets=(),
         mat=_draw_mat(plan, plan.mat, renderer, image_format) if plan.mat else None,
         surface=_draw_surface(plan, plan.surface, renderer, image_format) if plan.surface else None,
         thumbnail=_draw_thumbnail(catalogue, plan, renderer),

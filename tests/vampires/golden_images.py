@@ -1,6 +1,5 @@
 """Small pictures that guard the game's look. `python -m tests.vampires.golden_images` refreshes them."""
 
-from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from PIL import Image, ImageChops, ImageOps
 from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.resources import find_game
-from deckbuilder.tts.artwork import draw_artwork
+from deckbuilder.tts.artwork import draw_table_art
 from deckbuilder.tts.plan import load_plan
 
 FOLDER = Path(__file__).with_name("golden")
@@ -38,7 +37,7 @@ def draw_all(catalogue):
     cards = {card.id: card for card in (*catalogue.cards, *catalogue.pieces)}
     plan, _ = load_plan(catalogue, renderer)
     # Without cards, since their sheets are slow to draw and not needed here.
-    table = draw_artwork(replace(catalogue, cards=(), pieces=()), plan, renderer, "jpg")
+    table = draw_table_art(catalogue, plan, renderer, "jpg")
     return {
         **{name: renderer.face(cards[name]) for name in FACES},
         **{name: renderer.back(cards[card]) for name, card in BACKS.items()},
