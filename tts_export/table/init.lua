@@ -19,7 +19,7 @@ local game = {
   bot = bots.heuristic,
   arrange = arrangement.of,
   dropped = arrangement.action_for,
-  describe = require("table.news"),
+  describe = require("rules.news"),
   buttons = {},
 }
 

@@ -1,0 +1,1 @@
+"""Many games on the rules alone, and what they say about balance."""

@@ -1,0 +1,81 @@
+"""A game with some of its settings changed, and its Lua bundled with the simulator's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from deckbuilder.catalogue.declarations import setting_name
+from deckbuilder.catalogue.load import load_catalogue
+from deckbuilder.catalogue.models import Catalogue
+from deckbuilder.catalogue.reading import untyped
+from deckbuilder.errors import Position, Problem, ProblemError, has_errors
+from deckbuilder.files import path_inside
+from deckbuilder.lua.bundle import Bundle
+from deckbuilder.lua.game import bundle_game, check_game
+from deckbuilder.readers.document import Node
+from deckbuilder.readers.yaml_file import read_yaml
+from deckbuilder.resources import GameFolder
+
+_LOOP = Path(__file__).with_name("loop")
+_USUAL_SEATS = ("White", "Red", "Yellow", "Green", "Blue", "Purple")
+
+
+@dataclass(frozen=True)
+class Variant:
+    """`catalogue` has `changes` in its rules already. `new_settings` are those of them that its file lacks."""
+
+    catalogue: Catalogue
+    changes: Mapping[str, str]
+    new_settings: tuple[str, ...]
+    seats: tuple[str, ...]
+    warnings: tuple[Problem, ...]
+
+    @property
+    def label(self) -> str:
+        changes = ", ".join(f"{key}={text}" for key, text in self.changes.items())
+        return f"{self.catalogue.name} with {changes}" if changes else self.catalogue.name
+
+
+def load_variant(folder: GameFolder, changes: Mapping[str, str] | None = None) -> Variant:
+    """`changes` are as typed, and are read and checked as if they stood under `rules:`."""
+    catalogue, problems = load_catalogue(folder)
+    if catalogue is None or has_errors(problems):
+        raise ProblemError(*problems)
+    if not _has_module(folder, "rules"):
+        message = f"{catalogue.name} has no rules, so there is nothing to play."
+        raise ProblemError(Problem(message, suggestion="docs/scripting.md describes tts_export/rules/init.lua."))
+    typed = {setting_name(key): text for key, text in (changes or {}).items()}
+    values = {key: untyped(Node(text, written=text), setting=True) for key, text in typed.items()}
+    places = {f"rules.{key}": Position(Path(f"{key}={text}")) for key, text in typed.items()}
+    changed = replace(catalogue, rules={**catalogue.rules, **values}, positions={**catalogue.positions, **places})
+    problems += check_game(changed)
+    if has_errors(problems):
+        raise ProblemError(*problems)
+    return Variant(
+        changed, typed, tuple(key for key in typed if key not in catalogue.rules), _seats(folder), (*problems,)
+    )
+
+
+def bundle_simulator(catalogue: Catalogue, entry: str = "simulator", **roots: Path) -> Bundle:
+    """Another `entry`, from `roots`, can use the game loop in a way of its own."""
+    parts = ", ".join(
+        f'{name} = require("rules.{name}")' if _has_module(catalogue.folder, f"rules/{name}") else f"{name} = {{}}"
+        for name in ("bots", "playtest")
+    )
+    return bundle_game(catalogue, entry, {"simulator.parts": f"return {{ {parts} }}"}, {"simulator": _LOOP, **roots})
+
+
+def _has_module(folder: GameFolder, stem: str) -> bool:
+    return any((folder.export / name).is_file() for name in (f"{stem}.lua", f"{stem}/init.lua"))
+
+
+def _seats(folder: GameFolder) -> tuple[str, ...]:
+    """The seats of the table's plan, which rules may know by name. Checking the plan is left to `validate`."""
+    file = folder.export / "table.yaml"
+    if not file.is_file():
+        return _USUAL_SEATS
+    plan = read_yaml(path_inside(folder.root, f"{folder.export.name}/{file.name}", Position(file))).data
+    seats = plan.get("seats") if isinstance(plan, dict) else None
+    listed = seats if isinstance(seats, list) else []
+    colours = (str(seat["colour"]) for seat in listed if isinstance(seat, dict) and "colour" in seat)
+    return tuple(dict.fromkeys(colours)) or _USUAL_SEATS
