@@ -116,14 +116,19 @@ class Table:
         """Run until nothing moves and no Wait is pending; False if `limit` frames were not enough."""
         return bool(self._remote["settle"](limit))
 
+    def advance(self, frames: int) -> tuple[bool, int | None]:
+        """Step; then whether anything may look different, and in how many frames it next may (None: never)."""
+        changed, wait = self._remote["advance"](frames)
+        return changed, wait
+
     def perform(self, gesture: Mapping[str, object]) -> tuple[bool, int | str | None]:
         """Whether a gesture happened, and then a handle or the reason why not. See `engine/gestures.lua`."""
         happened, detail = self._remote["perform"](gesture)
         return happened, detail
 
-    def snapshot(self, colour: str | None = None) -> dict[str, Any]:
+    def snapshot(self, colour: str | None = None, spectator: str | None = None) -> dict[str, Any]:
         """The table as plain data; given a colour, only what that seat may see."""
-        snapshot: dict[str, Any] = self._remote["snapshot"](*([colour] if colour else []))
+        snapshot: dict[str, Any] = self._remote["snapshot"](colour, spectator)
         return snapshot
 
     def script_state(self) -> str:

@@ -145,6 +145,14 @@ local function draw_card(drawn, object, shows_face)
   end
 end
 
+local function labels(items)
+  local list = {}
+  for index, item in ipairs(items) do
+    list[index] = item.label
+  end
+  return list
+end
+
 local function draw_object(world, object, shows_face, secret)
   local width, height, length = geometry.size(world, object)
   local highlight = object.highlight
@@ -165,7 +173,10 @@ local function draw_object(world, object, shows_face, secret)
     tint = object.data.ColorDiffuse,
     highlight = highlight and world.frame < (highlight.ends or world.frame + 1) and highlight.colour or nil,
     image = object.data.CustomImage and object.data.CustomImage.ImageURL,
-    buttons = object.buttons,
+    scale = { object.sx, object.sy, object.sz },
+    concealed = secret or nil,
+    buttons = secret and not object.contents and {} or object.buttons,
+    menu = secret and not object.contents and {} or labels(object.menu),
   }
   if not secret then
     drawn.notes = object.notes
@@ -179,8 +190,9 @@ local function draw_object(world, object, shows_face, secret)
 end
 
 ---@param colour? string without one, nothing is concealed but the undersides
+---@param spectator? string which of those at Grey, by name
 ---@return table
-function view.snapshot(world, colour)
+function view.snapshot(world, colour, spectator)
   local snapshot = { frame = world.frame, digest = world.digest, objects = {}, people = {}, messages = {} }
   for _, object in ipairs(world.loose) do
     local seen = colour and view.sees(world, colour, object) or object.face_down and "back" or "face"
@@ -198,7 +210,12 @@ function view.snapshot(world, colour)
       table.insert(snapshot.messages, message)
     end
   end
-  snapshot.ui = draw_elements(world, world.screen.elements, nil, viewer(world, colour or "Grey"))
+  local person = viewer(world, spectator or colour or "Grey")
+  local dialog = person.dialog
+  snapshot.ui = draw_elements(world, world.screen.elements, nil, person)
+  snapshot.menu = labels(world.menu)
+  snapshot.dialog = dialog
+    and { kind = dialog.kind, text = dialog.text, default = dialog.default, options = dialog.options }
   return snapshot
 end
 

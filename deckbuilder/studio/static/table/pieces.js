@@ -1,0 +1,103 @@
+// How one of the save's objects looks from above.
+import { colour, isNews, make, picture } from "./dom.js";
+
+/** Pixels to one of the game's units, before the camera's zoom. */
+export const UNIT = 40;
+// A button 500 wide spans about one of its object's units.
+const BUTTON_UNIT = UNIT / 500;
+const PIPS = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
+
+export const isCard = (thing) => thing.type === "Card" || thing.type === "Deck";
+
+/** Give an element an object's picture, cut from its sheet. */
+export function paint(element, { image, cell }) {
+  const share = (index, count) => (count > 1 ? (100 * index) / (count - 1) : 0);
+  const { index = 0, columns = 1, rows = 1 } = cell ?? {};
+  element.style.backgroundImage = picture(image);
+  element.style.backgroundSize = `${columns * 100}% ${rows * 100}%`;
+  element.style.backgroundPosition = `${share(index % columns, columns)}% ${share(Math.floor(index / columns), rows)}%`;
+}
+
+function drawDie(face, thing) {
+  const sides = /\d+/.exec(thing.name)?.[0] ?? "6";
+  const { r = 1, g = 1, b = 1 } = thing.tint ?? {};
+  face.dataset.sides = sides;
+  face.style.color = 0.3 * r + 0.6 * g + 0.1 * b > 0.55 ? "#16121c" : "#fff";
+  const pips = thing.name.startsWith("Die_6") && PIPS[thing.value];
+  if (!pips) return face.append(String(thing.value ?? ""));
+  for (const place of pips) {
+    const pip = face.appendChild(make("i"));
+    pip.style.left = `${25 * ((place % 3) + 1)}%`;
+    pip.style.top = `${25 * (Math.floor(place / 3) + 1)}%`;
+  }
+}
+
+function drawFace(thing, owner) {
+  const face = make("div", "tt-face");
+  if (thing.type === "Hand") {
+    face.style.setProperty("--seat", colour(thing.hand, "#888"));
+    face.append(make("span", "", {}, owner ? `${thing.hand} · ${owner}` : (thing.hand ?? "")));
+  } else if (thing.type === "3D Text") {
+    face.append(String(thing.value ?? ""));
+  } else if (thing.type !== "Dice" && picture(thing.image)) {
+    face.classList.add("tt-pictured");
+    paint(face, thing);
+    if (thing.type === "Figurine") face.style.backgroundSize = face.style.backgroundPosition = "";
+  } else {
+    face.style.backgroundColor = colour(thing.tint, "#d9d2c3");
+    if (thing.type === "Dice") drawDie(face, thing);
+    else face.append(make("small", "", {}, thing.label ?? ""));
+  }
+  return face;
+}
+
+function drawButton(button, index, [scaleX, , scaleZ]) {
+  const axes = (given, otherwise) => [..."xyz"].map((axis, at) => given?.[axis] ?? given?.[at] ?? otherwise);
+  const [x, , z] = axes(button.position, 0);
+  const [wide, , long] = axes(button.scale, 1);
+  const isLabel = !button.width || !button.height;
+  const element = make(isLabel ? "span" : "button", "tt-object-button", { title: button.tooltip ?? "" });
+  element.textContent = button.label;
+  element.dataset.index = index + 1;
+  Object.assign(element.style, {
+    width: `${button.width * BUTTON_UNIT}px`,
+    height: `${button.height * BUTTON_UNIT}px`,
+    fontSize: `${(button.font_size ?? 100) * BUTTON_UNIT * 1.4}px`,
+    color: colour(button.font_color, "#000"),
+    background: isLabel ? "none" : colour(button.color, "#fff"),
+    transform: `translate(-50%, -50%) scale(${scaleX}, ${scaleZ}) translate(${x * UNIT}px, ${z * UNIT}px)
+      rotate(${axes(button.rotation, 0)[1]}deg) scale(${wide}, ${long})`,
+  });
+  return element;
+}
+
+/** Redraw an object if its look has changed. `owner` is who sits at a hand zone. */
+export function dress(element, thing, owner) {
+  const { position, rotation, size, moving, ...look } = thing;
+  element.thing = thing;
+  if (!isNews(element, [look, size[0], size[2], owner])) return;
+  element.dataset.type = thing.type;
+  element.dataset.handle = thing.handle;
+  element.ariaLabel = thing.label || thing.type;
+  element.classList.toggle("tt-loose", thing.interactable && !thing.locked && thing.type !== "Hand");
+  element.classList.toggle("tt-held", Boolean(thing.holder));
+  element.style.width = `${size[0] * UNIT}px`;
+  element.style.height = `${size[2] * UNIT}px`;
+  element.style.setProperty("--side", `${Math.min(size[0], size[2]) * UNIT}px`);
+  element.style.setProperty("--tint", colour(thing.tint, "#888"));
+  element.style.setProperty("--glow", colour(thing.highlight ?? thing.holder, "transparent"));
+  element.replaceChildren(
+    drawFace(thing, owner),
+    ...(thing.count === undefined ? [] : [make("b", "tt-count", {}, thing.count)]),
+    ...thing.buttons.map((button, index) => drawButton(button, index, thing.scale)),
+  );
+}
+
+/** Put an object at a point. At a rotY of 180 a picture is upright; a turn takes the shorter way round. */
+export function place(element, x, z) {
+  const { type, rotation } = element.thing;
+  const wanted = type === "Dice" || type === "Figurine" ? 0 : rotation[1] - (type === "Hand" ? 0 : 180);
+  const before = element.turn ?? wanted;
+  element.turn = wanted + 360 * Math.round((before - wanted) / 360);
+  element.style.transform = `translate(${x * UNIT}px, ${-z * UNIT}px) translate(-50%, -50%) rotate(${element.turn}deg)`;
+}
