@@ -68,12 +68,40 @@ function board.empty_slots(crosses, except)
   return found
 end
 
+---How many `empty_slots` would find, without the cost of listing them.
+---@param crosses Cross[]
+---@param except? integer
+---@return integer
+function board.count_empty_slots(crosses, except)
+  local count = 0
+  for number = 1, #crosses do
+    if crosses[number].vampire and number ~= except then
+      local attacks, blockers = board.count(crosses[number])
+      count = count + 4 - attacks - blockers
+    end
+  end
+  return count
+end
+
 ---@param weapon string
 ---@param vampire string
 ---@param settings table
 ---@return boolean
 function board.weapon_suits(weapon, vampire, settings)
   return settings.wild_weapons or cards[weapon].colour == cards[vampire].colour
+end
+
+---@param hand string[]
+---@param vampire string
+---@param settings table
+---@return string? weapon the first in the hand that suits the vampire
+function board.weapon_for(hand, vampire, settings)
+  for index = 1, #hand do
+    if cards[hand[index]].kind == "weapon" and board.weapon_suits(hand[index], vampire, settings) then
+      return hand[index]
+    end
+  end
+  return nil
 end
 
 ---@param kills string[]

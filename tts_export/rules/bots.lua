@@ -6,55 +6,60 @@ local legal = require("rules.legal")
 local lists = require("deckbuilder.lists")
 local random = require("deckbuilder.random")
 
+local function offers_combo(view, attack)
+  local cross = view.crosses[attack.cross]
+  return board.count(cross) == 3 and not (cross[attack.slot] and view.settings.no_combo_after_displacing)
+end
+
+local function combo_weapon(view, attack)
+  return offers_combo(view, attack) and board.weapon_for(view.hand, view.crosses[attack.cross].vampire, view.settings)
+end
+
 local NOWHERE = { false }
 
----The weapons in hand that could follow this attack as a combo; nil if the attack offers no combo.
-local function combo_weapons(view, attack)
-  local cross = view.crosses[attack.cross]
-  if board.count(cross) < 3 or (cross[attack.slot] and view.settings.no_combo_after_displacing) then
-    return nil
-  end
-  local weapons = {}
-  for _, card in ipairs(view.hand) do
-    if cards[card].kind == "weapon" and board.weapon_suits(card, cross.vampire, view.settings) then
-      weapons[#weapons + 1] = card
-    end
-  end
-  return weapons
-end
-
 local function destinations(view, attack)
-  local slots = view.crosses[attack.cross][attack.slot] and board.empty_slots(view.crosses, attack.cross)
-  return slots and #slots > 0 and slots or NOWHERE
+  local displaces = view.crosses[attack.cross][attack.slot]
+  if displaces and board.count_empty_slots(view.crosses, attack.cross) > 0 then
+    return board.empty_slots(view.crosses, attack.cross)
+  end
+  return NOWHERE
 end
 
-local function complete_attack(attack, destination, weapons, weapon)
+-- Each slot, each destination of a displaced blocker, and each of with and without the combo is one use.
+local function count_uses(view, attack)
+  local displaces = view.crosses[attack.cross][attack.slot]
+  local places = displaces and math.max(board.count_empty_slots(view.crosses, attack.cross), 1) or 1
+  return combo_weapon(view, attack) and places * 2 or places
+end
+
+local function pick_attack(view, attacks, generator)
+  local up_to, total = {}, 0
+  for index = 1, #attacks do
+    total = total + count_uses(view, attacks[index])
+    up_to[index] = total
+  end
+  local drawn, index = random.draw(generator, total), 1
+  while up_to[index] < drawn do
+    index = index + 1
+  end
+  return attacks[index]
+end
+
+local function random_attack(view, attacks, generator)
+  local attack = pick_attack(view, attacks, generator)
+  local weapon = combo_weapon(view, attack)
+  local kills = weapon and random.draw(generator, 2) == 1
+  local destination = random.pick(generator, destinations(view, attack))
   local play = { attack }
   if destination then
     play[2] = { type = "move", cross = destination.cross, slot = destination.slot }
   end
-  if weapons then
-    play[#play + 1] = weapon and { type = "play", card = weapon, cross = attack.cross, slot = "weapon" }
-      or { type = "pass" }
+  if kills then
+    play[#play + 1] = { type = "play", card = weapon, cross = attack.cross, slot = "weapon" }
+  elseif offers_combo(view, attack) then
+    play[#play + 1] = { type = "pass" }
   end
   return play
-end
-
--- Each slot, each destination of a displaced blocker, and each of with and without the combo is one use.
-local function random_attack(view, attacks, generator)
-  local options, total = {}, 0
-  for index, attack in ipairs(attacks) do
-    local slots, weapons = destinations(view, attack), combo_weapons(view, attack)
-    total = total + #slots * (weapons and weapons[1] and 2 or 1)
-    options[index] = { slots = slots, weapons = weapons, up_to = total }
-  end
-  local drawn, index = random.draw(generator, total), 1
-  while options[index].up_to < drawn do
-    index = index + 1
-  end
-  local slots, weapons = options[index].slots, options[index].weapons
-  local weapon = weapons and weapons[1] and random.draw(generator, 2) == 1 and weapons[1]
-  return complete_attack(attacks[index], random.pick(generator, slots), weapons, weapon)
 end
 
 local function is_choosing_a_card(view)
@@ -93,10 +98,11 @@ function bots.heuristic(view, generator)
   if view.phase ~= "play" or #actions == 1 then
     return { actions[1] }
   end
-  local worth = heuristic.judge(view)
+  local surveys = heuristic.survey(view)
   local best, highest, ties = nil, nil, 0
-  for _, action in ipairs(actions) do
-    local value = worth(action)
+  for index = 1, #actions do
+    local action = actions[index]
+    local value = heuristic.worth(view, surveys, action)
     if not best or value > highest then
       highest = value
       ties = 0

@@ -2,17 +2,32 @@
 local board = require("rules.board")
 local cards = require("deckbuilder.cards")
 
+local SLOTS, TOUCHING_EDGE = board.SLOTS, board.TOUCHING_EDGE
+
 local heuristic = {}
 
-local WIN, KILL, KILL_POINT = 100000, 400, 150
--- A vampire's worth by the attack cards around it, none to four. With the weapon, three is as good as four is risky.
-local ARMED = { 0, 10, 24, 34, 30 }
-local UNARMED = { 0, -1, -5, -22, -50 }
+local WIN, KILL, KILL_POINT = 1000000, 10000, 1000
 -- Where discarding is free, bots that liked it would never finish a game.
-local WASTED_TURN = 150
-local FINISHER_IN_HAND, OPPONENT_WOULD_WIN = 16, 3
--- What it costs to part with a card.
-local KEEP = { attack = 0, garlic = -6, mirror = 6, coffin = -3, bite = 14, weapon = 30 }
+local WASTED_TURN = 5000
+
+-- The weights below were fitted on two-player games against the random bot.
+-- Hope in a vampire, and fear of it, grow with its points, unless killing it would end the game.
+local HOPE, WINNING_HOPE, FEAR, LOSING_FEAR = 2, 11, 1, 13
+-- By the attack cards around a vampire, none to four. The bot is armed when it holds the vampire's weapon.
+local PROGRESS = { 0, 10, 24, 43, 61 }
+local FITTING_CARD = { 2, 5, 7, 16, 0 }
+local ARMED_RISK = { 0, 0, 0, 8, 30 }
+local UNARMED_RISK = { 0, 0, 1, 18, 51 }
+local CAN_FINISH_ALONE = 8
+local PLAYING = { garlic = 100, coffin = 45, bite = -27, mirror = 120 }
+-- A mirror gives the hand away, and with it each weapon and what was built for it.
+local WEAPON_GIVEN, PROGRESS_GIVEN = 33, 5
+-- Weapons wait in a hand until they can be used, so an opponent's hand improves through the opening.
+local OPENING_TURNS, EARLY_SWAP = 20, 5
+-- A blocker stops nobody who holds the fitting card, and the random bot is drawn to displace it. So it goes where help
+-- is wanted.
+local LURE_HELPS, LURE_HARMS = 2, 2
+local KEEPING = { only_weapon = 3, attack = 2, spare_weapon = 1 }
 
 local function leading_score(view)
   local leading = 0
@@ -24,96 +39,158 @@ local function leading_score(view)
   return leading
 end
 
-local function survey(view)
-  local own, leading, target = board.score(view.kills[view.seat]), leading_score(view), view.settings.target_score
-  local surveys = {}
-  for number, cross in ipairs(view.crosses) do
-    if cross.vampire then
-      local vampire = cards[cross.vampire]
-      local attacks, blockers = board.count(cross)
-      local found = { attacks = attacks, blockers = blockers, armed = false, fits = {} }
-      found.gain = own + vampire.points >= target and WIN or KILL + KILL_POINT * vampire.points
-      found.hope = (vampire.points + 2) * (found.gain == WIN and 2 or 1)
-      found.fear = (vampire.points + 2) * (leading + vampire.points >= target and OPPONENT_WOULD_WIN or 1)
-      for _, id in ipairs(view.hand) do
-        local card = cards[id]
-        found.armed = found.armed or (card.kind == "weapon" and board.weapon_suits(id, cross.vampire, view.settings))
-        for _, slot in ipairs(card.kind == "attack" and board.SLOTS or {}) do
-          local is_open = not cross[slot] or board.is_blocker(cross[slot])
-          if is_open and card.edges[board.TOUCHING_EDGE[slot]] == vampire.colour then
-            found.fits[slot] = true
-          end
+local function count_weapons(hand, colour)
+  local count = 0
+  for index = 1, #hand do
+    local card = cards[hand[index]]
+    if card.kind == "weapon" and (not colour or card.colour == colour) then
+      count = count + 1
+    end
+  end
+  return count
+end
+
+-- Counts the open slots that the hand could fill, and marks each card that is alone in fitting one.
+local function match_hand(prospect, hand, cross)
+  local colour = cards[cross.vampire].colour
+  for _, slot in ipairs(SLOTS) do
+    if not cross[slot] or board.is_blocker(cross[slot]) then
+      local last, count = nil, 0
+      for index = 1, #hand do
+        local card = cards[hand[index]]
+        if card.kind == "attack" and card.edges[TOUCHING_EDGE[slot]] == colour then
+          last = hand[index]
+          count = count + 1
         end
       end
-      surveys[number] = found
+      prospect.fitting = prospect.fitting + math.min(count, 1)
+      prospect.lacks[slot] = count == 0
+      if count == 1 then
+        prospect.needs[last] = true
+      end
     end
   end
-  return surveys
 end
 
--- `filled` is the slot that the action fills, whose card is then no longer in hand.
-local function standing(found, attacks, filled)
-  if not found.armed then
-    return UNARMED[attacks + 1] * found.fear
-  end
-  local value, fitting = ARMED[attacks + 1], 0
-  for _, slot in ipairs(board.SLOTS) do
-    fitting = fitting + (found.fits[slot] and slot ~= filled and attacks > 0 and 1 or 0)
-  end
-  if attacks == 3 then
-    -- Three attack cards are a gift to others unless the fourth is in hand.
-    return fitting > 0 and (value + FINISHER_IN_HAND) * found.hope or value * found.hope + UNARMED[4] * found.fear
-  end
-  return (value + fitting * 3) * found.hope
-end
-
-local function useless_weapons(view)
-  local held, useless = {}, 0
-  for _, id in ipairs(view.hand) do
-    if cards[id].kind == "weapon" then
-      useless = useless + (held[cards[id].colour] and 1 or -1)
-      held[cards[id].colour] = true
+---What each vampire promises and threatens, by its cross. It is worked out once for all the actions of a decision.
+---@param view View
+---@return (table|false)[] prospects
+function heuristic.survey(view)
+  local own, leading, target = board.score(view.kills[view.seat]), leading_score(view), view.settings.target_score
+  local prospects = {}
+  for number, cross in ipairs(view.crosses) do
+    prospects[number] = false
+    if cross.vampire then
+      local points = cards[cross.vampire].points
+      local wins = own + points >= target
+      local prospect = {
+        attacks = (board.count(cross)),
+        armed = board.weapon_for(view.hand, cross.vampire, view.settings) ~= nil,
+        gain = wins and WIN or KILL + KILL_POINT * points,
+        hope = wins and WINNING_HOPE or HOPE + points,
+        fear = leading + points >= target and LOSING_FEAR or FEAR + points,
+        fitting = 0,
+        needs = {},
+        lacks = {},
+      }
+      if prospect.armed then
+        match_hand(prospect, view.hand, cross)
+      end
+      prospects[number] = prospect
     end
   end
-  return useless
+  return prospects
 end
 
-local function play_worth(view, found, action)
+local function standing(prospect, attacks, fitting)
+  if not prospect.armed then
+    return -UNARMED_RISK[attacks + 1] * prospect.fear
+  end
+  local promise = PROGRESS[attacks + 1] + FITTING_CARD[attacks + 1] * fitting
+  if attacks + fitting == 4 then
+    promise = promise + CAN_FINISH_ALONE
+  end
+  return promise * prospect.hope - ARMED_RISK[attacks + 1] * prospect.fear
+end
+
+local function change(prospect, attacks_added, fitting_spent)
+  local attacks, fitting = prospect.attacks, prospect.fitting
+  return standing(prospect, attacks + attacks_added, fitting - fitting_spent) - standing(prospect, attacks, fitting)
+end
+
+local function attack_worth(view, prospects, action)
+  local target = prospects[action.cross]
+  local displaces = view.crosses[action.cross][action.slot]
+  if target.attacks == 3 and target.armed and not (displaces and view.settings.no_combo_after_displacing) then
+    return target.gain + 1
+  end
+  local worth = change(target, 1, 1)
+  for number = 1, #prospects do
+    local other = prospects[number]
+    if other and other ~= target and other.needs[action.card] then
+      worth = worth + change(other, 0, 1)
+    end
+  end
+  return worth
+end
+
+local function blocker_worth(prospect, slot)
+  if prospect.lacks[slot] then
+    return LURE_HELPS * prospect.hope * (prospect.attacks + prospect.fitting)
+  end
+  return prospect.armed and 0 or -LURE_HARMS * prospect.fear * prospect.attacks
+end
+
+local function swap_cost(view, prospects)
+  local cost = WEAPON_GIVEN * count_weapons(view.hand, nil) + EARLY_SWAP * math.max(OPENING_TURNS - view.turn, 0)
+  for number = 1, #prospects do
+    local prospect = prospects[number]
+    if prospect and prospect.armed then
+      cost = cost + PROGRESS_GIVEN * prospect.hope * (prospect.attacks + prospect.fitting)
+    end
+  end
+  return cost
+end
+
+local function play_worth(view, prospects, action)
   local kind = cards[action.card].kind
-  if kind == "weapon" then
-    return found.gain
-  elseif kind == "attack" then
-    local displaces = view.crosses[action.cross][action.slot]
-    if found.attacks == 3 and found.armed and not (displaces and view.settings.no_combo_after_displacing) then
-      return found.gain + 1
-    end
-    return standing(found, found.attacks + 1, action.slot) - standing(found, found.attacks)
+  if kind == "attack" then
+    return attack_worth(view, prospects, action)
+  elseif kind == "weapon" then
+    return prospects[action.cross].gain
   elseif kind == "bite" then
-    return -standing(found, found.attacks) - KEEP.bite
+    local target = prospects[action.cross]
+    return PLAYING.bite + change(target, -target.attacks, 0)
   elseif kind == "mirror" then
-    -- The swap gives away the hand: good when it holds no weapon, bad for each one that it does.
-    return 20 + 50 * useless_weapons(view) - KEEP.mirror
+    return PLAYING.mirror - swap_cost(view, prospects) + blocker_worth(prospects[action.cross], action.slot)
+  elseif kind == "garlic" then
+    return PLAYING.garlic + blocker_worth(prospects[action.cross], action.slot)
   end
-  return -KEEP[kind]
+  return PLAYING.coffin
+end
+
+local function keeping_worth(hand, card)
+  if card.kind == "weapon" then
+    return count_weapons(hand, card.colour) > 1 and KEEPING.spare_weapon or KEEPING.only_weapon
+  end
+  return KEEPING[card.kind] or 0
 end
 
 ---@param view View
----@return fun(action: Action): integer worth
-function heuristic.judge(view)
-  local surveys = survey(view)
-  return function(action)
-    if action.type == "play" then
-      return play_worth(view, surveys[action.cross or 0], action)
-    elseif action.type == "swap" then
-      return board.score(view.kills[action.seat])
-    elseif action.type == "move" then
-      return surveys[action.cross].armed and -1 or surveys[action.cross].attacks
-    elseif action.type == "discard" then
-      local kind = cards[action.card].kind
-      return (kind == "weapon" and 20 * useless_weapons(view) or 0) - KEEP[kind] - WASTED_TURN
-    end
-    return 0
+---@param prospects (table|false)[] from `heuristic.survey`
+---@param action Action
+---@return integer
+function heuristic.worth(view, prospects, action)
+  if action.type == "play" then
+    return play_worth(view, prospects, action)
+  elseif action.type == "swap" then
+    return board.score(view.kills[action.seat])
+  elseif action.type == "move" then
+    return blocker_worth(prospects[action.cross], action.slot)
+  elseif action.type == "discard" then
+    return -WASTED_TURN - keeping_worth(view.hand, cards[action.card])
   end
+  return 0
 end
 
 return heuristic

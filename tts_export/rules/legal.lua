@@ -20,7 +20,7 @@ function faults.attack(view, card, number, slot)
     return "slot_taken"
   elseif cards[card].edges[edge] ~= cards[cross.vampire].colour then
     return "wrong_edge"
-  elseif cross[slot] and view.settings.strict_displacing and #board.empty_slots(view.crosses, number) == 0 then
+  elseif cross[slot] and view.settings.strict_displacing and board.count_empty_slots(view.crosses, number) == 0 then
     return "no_destination"
   end
   return nil

@@ -139,7 +139,7 @@ local function attack(state, action, events)
   local cross = state.crosses[action.cross]
   local blocker = cross[action.slot]
   cross[action.slot] = action.card
-  if blocker and #board.empty_slots(state.crosses, action.cross) > 0 then
+  if blocker and board.count_empty_slots(state.crosses, action.cross) > 0 then
     state.pending = { type = "move", card = blocker, cross = action.cross }
     return
   elseif blocker then
