@@ -1,4 +1,4 @@
-"""Time `deckbuilder build` as whole processes, in turn with the baseline, and with Squib where it is installed.
+"""Time `build` and `simulate` as whole processes, in turn with the baseline, and with Squib where it is installed.
 
 Usage: python bench/run.py FOLDER [--runs N] [--skip-900]    (needs the `bench` extra; see docs/speed.md)
 """
@@ -28,6 +28,8 @@ JOB = "card_art"
 COLD, PNG, EDIT = "90 cards, empty cache, JPEG", "90 cards, empty cache, PNG", "90 cards, one edited"
 LARGE, BASELINE, SQUIB = "900 cards, empty cache, JPEG", "Baseline", "Squib"
 GAME_COLD, GAME_EDIT = "The Vampires, empty cache", "The Vampires, one card edited"
+SIMULATED_GAMES = 20_000
+SIMULATE = f"Simulating {SIMULATED_GAMES:,} four-player games"
 TARGETS = {COLD: 0.73, PNG: 1.2, EDIT: 0.35, GAME_EDIT: 0.5}
 
 
@@ -116,6 +118,10 @@ def jobs_in(folder: Path, *, large: bool) -> dict[str, Job]:
     jobs[COLD], jobs[EDIT] = cold_and_edited(deck, builds("jpg"))
     jobs[PNG] = cold_and_edited(deck, builds("png"), "--png")[0]
     jobs[GAME_COLD], jobs[GAME_EDIT] = cold_and_edited(copy_vampires(folder / "vampires"), builds("vampires"))
+    table = ["--players", "4", "--bots", "random", "--games", str(SIMULATED_GAMES)]
+    jobs[SIMULATE] = Job(
+        [sys.executable, "-m", "deckbuilder", "simulate", "vampires", *table], cache=builds("simulate")
+    )
     if large:
         jobs[LARGE] = cold_and_edited(write_deck(folder, 900), builds("900"))[0]
     if shutil.which("ruby") and not subprocess.run(["ruby", "-rsquib", "-e", ""], capture_output=True).returncode:
@@ -131,6 +137,7 @@ def report(times: dict[str, list[float]], peaks: dict[str, float]) -> None:
     for name, runs in times.items():
         figures = f"{median(runs):.2f} | {min(runs):.2f} to {max(runs):.2f} | {ratio(name, BASELINE):.2f}"
         print(f"| {name} | {figures} | {TARGETS.get(name, '')} | {peaks[name]:.0f} |")
+    print(f"\nsimulate plays {SIMULATED_GAMES / median(times[SIMULATE]):,.0f} games a second (target: 2,000).")
     if LARGE in times:
         print(f"\n900 cards take {ratio(LARGE, COLD):.1f} times as long as 90 (target: 10, in under 300 MiB).")
     for name in (COLD, PNG, EDIT) if SQUIB in times else ():

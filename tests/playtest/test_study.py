@@ -1,0 +1,12 @@
+from deckbuilder.playtest.estimates import p_value
+from deckbuilder.playtest.study import Side, Study
+from deckbuilder.playtest.variant import load_variant
+from tests.playtest.games import VAMPIRES, play
+
+
+def test_other_seeds_of_the_same_game_are_only_noise():
+    variant = load_variant(VAMPIRES)
+    sides = [Side("", variant, [play(VAMPIRES, players, 200, first=first) for players in (2, 3)]) for first in (1, 900)]
+    study = Study(range(200), *sides)
+    assert any(p_value(each.first, each.second) < 0.05 for each in study.differences)
+    assert study.real_differences == []
