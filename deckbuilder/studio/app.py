@@ -4,12 +4,11 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 from deckbuilder.render.fonts import fonts_with
 from deckbuilder.resources import GameFolder
+from deckbuilder.studio import table
 from deckbuilder.studio.cards import Curator
 from deckbuilder.studio.server import MEDIA_TYPES, Refusal, Request, Response, Route, Server
 from deckbuilder.studio.workshop import IMAGES_URL, Workshop
@@ -32,8 +31,7 @@ def open_studio(folder: GameFolder, *, port: int = 0, lang: str | None = None) -
     """Serve and watch a game in the background, for as long as the block lasts."""
     workshop = Workshop(folder, lang)
     curator = Curator(workshop)
-    table = import_module("deckbuilder.studio.table").routes(workshop) if find_spec("deckbuilder.studio.table") else []
-    with Server([*_routes(workshop), *curator.routes(), *table], port) as server:
+    with Server([*_routes(workshop), *curator.routes(), *table.routes(workshop)], port) as server:
         saves = changes(folder, workshop.closed, lambda: curator.picture_folders)
 
         def follow() -> None:

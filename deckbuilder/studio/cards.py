@@ -3,7 +3,6 @@
 import secrets
 import threading
 import traceback
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -30,6 +29,7 @@ class Curator:
         self._beyond_cards: list[Problem] = []
         self._drawn: set[str] = set()
         self.picture_folders: set[Path] = set()
+        workshop.after_build.append(self._publish)
 
     def routes(self) -> list[Route]:
         return [Route("GET", "/api/cards", self._news), Route("GET", "/cards/*", self._picture)]
@@ -47,12 +47,12 @@ class Curator:
             except Exception as error:
                 # The next save may cure it, so the studio lives on.
                 traceback.print_exc()
-                self._publish([Problem(f"deckbuilder could not read the game: {error!r}")])
+                self._publish(Problem(f"deckbuilder could not read the game: {error!r}"))
             workshop.wait_for_change(revision)
 
     def _rehang(self) -> None:
         gallery = self._gallery = hang_gallery(self._workshop.folder, self._workshop.lang, self._gallery)
-        self._publish(self._beyond_cards)
+        self._publish()
         contents = (box.content for side in gallery.sides.values() for box in side.scene.all_boxes())
         self.picture_folders = {content.picture.path.parent for content in contents if isinstance(content, Art)}
 
@@ -60,7 +60,7 @@ class Curator:
         known = {(problem.position, problem.message) for problem in self._gallery.problems}
         found = validate(self._workshop.folder, lang=self._workshop.lang).problems
         self._beyond_cards = [problem for problem in found if (problem.position, problem.message) not in known]
-        self._publish(self._beyond_cards)
+        self._publish()
 
     def _draw_ahead(self, revision: int) -> None:
         """Once a picture's file is broken it is too late to draw the last good card."""
@@ -73,10 +73,11 @@ class Curator:
                     side.jpeg()
                     self._drawn.add(key)
 
-    def _publish(self, others: Iterable[Problem]) -> None:
-        problems = dict.fromkeys((*self._gallery.problems, *others))
-        document = as_json(self._gallery, problems, self._workshop.folder)
+    def _publish(self, *others: Problem) -> None:
         with self._published:
+            gallery, workshop = self._gallery, self._workshop
+            problems = dict.fromkeys((*gallery.problems, *self._beyond_cards, *workshop.mod_problems, *others))
+            document = as_json(gallery, problems, workshop.folder)
             # A count would start again with the next studio, and a page left open would miss the change.
             if document != self._document:
                 self._document, self._version = document, secrets.token_hex(8)

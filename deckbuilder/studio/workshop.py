@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from deckbuilder.build import assemble_game
@@ -30,12 +31,13 @@ class Workshop:
         self.closed = threading.Event()
         # Rises with each burst of saves.
         self.revision = 0
+        # Each is called after an attempt at the mod.
+        self.after_build: list[Callable[[], None]] = []
         self._changed = threading.Condition()
         self._building = threading.Lock()
         self._built_at = -1
         self._edition: Edition | None = None
-        # Why the latest attempt at the mod failed, if it did.
-        self.mod_problems: tuple[Problem, ...] = ()
+        self._problems: tuple[Problem, ...] = ()
         self._pictures: deque[dict[str, Picture]] = deque(maxlen=_SETS_OF_PICTURES_KEPT)
 
     def refresh(self) -> None:
@@ -60,13 +62,20 @@ class Workshop:
             if self._built_at != (revision := self.revision):
                 try:
                     self._publish(assemble_game(self.folder, lang=self.lang))
-                    self.mod_problems = ()
+                    self._problems = ()
                 except ProblemError as error:
-                    self.mod_problems = error.problems
+                    self._problems = error.problems
                 self._built_at = revision
+                for tell in self.after_build:
+                    tell()
             if self._edition is None:
-                raise ProblemError(*self.mod_problems)
+                raise ProblemError(*self._problems)
             return self._edition
+
+    @property
+    def mod_problems(self) -> tuple[Problem, ...]:
+        """Why the files as they now stand make no mod, if one has been asked for."""
+        return self._problems if self._built_at == self.revision else ()
 
     def picture(self, name: str) -> Picture | None:
         return next((pictures[name] for pictures in tuple(self._pictures) if name in pictures), None)
