@@ -13,7 +13,20 @@ from deckbuilder import __version__
 from deckbuilder.cli.output import print_failure
 from deckbuilder.errors import Position, Problem, ProblemError
 
-COMMANDS = ("new", "import", "validate", "render", "print", "build", "install", "verify", "simulate", "check", "studio", "push")
+COMMANDS = (
+    "new",
+    "import",
+    "validate",
+    "render",
+    "print",
+    "build",
+    "install",
+    "verify",
+    "simulate",
+    "check",
+    "studio",
+    "push",
+)
 
 
 class Commands(click.Group):
