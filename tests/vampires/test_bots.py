@@ -75,7 +75,8 @@ def test_undo_takes_back_the_bots_turns_too():
     assert table.state == before
 
 
-@pytest.mark.parametrize("hand", [("gbyr", "gryb", "rgby"), ("garlic", "bite", "coffin", "gbyr")])
+# No garlic: with two players the bot would go again, and rightly use the card that it drew.
+@pytest.mark.parametrize("hand", [("gbyr", "gryb", "rgby"), ("rgby", "bite", "coffin", "gbyr")])
 def test_a_bots_choice_does_not_depend_on_hidden_cards(hand):
     plays = []
     for seed in range(3):
