@@ -9,8 +9,8 @@ const SPEEDS = [1, 2, 4, 16];
 const RETRY_MILLISECONDS = 1500;
 const LAST_VISIT = "deckbuilder.table";
 const HELP = "Drag to move · R shuffles or rolls · F flips · wheel zooms";
-// These follow a pick-up that may have been refused, and that has been explained already.
-const QUIET = new Set(["carry", "drop"]);
+// A carry or a drop follows a pick-up, whose refusal has been explained. A late second click needs no comment.
+const QUIET = new Set(["carry", "drop", "click"]);
 
 async function post(name, body) {
   const response = await fetch(`/api/table/${name}`, {

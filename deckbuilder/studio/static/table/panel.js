@@ -52,7 +52,7 @@ function surface(node, assets) {
   };
 }
 
-function updateControl({ control }, { tag, attributes, children, value, text, clickable }) {
+function updateControl({ field: control }, { tag, attributes, children, value, text, clickable }) {
   control.disabled = !clickable;
   if (tag === "Dropdown" && isNews(control, children.map((option) => option.text))) {
     control.replaceChildren(...children.map((option) => new Option(option.text ?? "", option.text ?? "")));
@@ -119,7 +119,7 @@ export class Panel {
         element.title = attributes.tooltip ?? "";
         element.classList.toggle("tt-off", !isTrue(attributes.interactable ?? "true"));
         if (tag === "ToggleButton") element.ariaPressed = node.value;
-        if (element.control) updateControl(element, node);
+        if (element.field) updateControl(element, node);
         if (element.words) {
           element.words.textContent = node.text ?? "";
           element.classList.toggle("tt-best-fit", isTrue(attributes.resizeTextForBestFit));
@@ -135,7 +135,7 @@ export class Panel {
     element.dataset.tag = tag;
     if (id) element.dataset.id = id;
     if (Object.hasOwn(CONTROLS, tag)) {
-      const control = (element.control = element.appendChild(CONTROLS[tag](node)));
+      const control = (element.field = element.appendChild(CONTROLS[tag](node)));
       const value = () => (tag === "Slider" ? Number(control.value) : control.value);
       control.onchange = () => this.#act(tag === "Toggle" ? { kind: "click", id } : { kind: "input", id, value: value() });
     } else {
