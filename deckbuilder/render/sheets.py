@@ -143,7 +143,10 @@ def _draw_faces(
         # Spare cells take a card's own ground, which the game's texture filter blends into its neighbours' edges.
         spare = {index: cells[0].background[:3] for index in range(plan.columns * plan.rows) if index not in cells}
         sheet = easel.sheet(size)
-        for index, content in chain(zip(cells, images, strict=True), spare.items()):
+        contents: Iterable[tuple[int, Image.Image | tuple[int, ...]]] = chain(
+            zip(cells, images, strict=True), spare.items()
+        )
+        for index, content in contents:
             row, column = divmod(index, plan.columns)
             sheet.paste(content, (column * width, row * height, (column + 1) * width, (row + 1) * height))
         return sheet

@@ -169,7 +169,6 @@ local function set_up(sitting, bots, mode, unruly)
       sitting:settle()
     end
     sitting:click_as_host("solo")
-    secrecy.entitle(sitting)
   end
   for _ = 1, unruly and sitting:chance(40) and 3 or 0 do
     sitting:click_as_host(string.format("setting_%d", sitting.random:int(1, 8)))

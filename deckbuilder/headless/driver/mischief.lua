@@ -257,7 +257,6 @@ end
 -- The script vetoes most damage. With enforcement off nothing is vetoed, so the sync has real damage to mend.
 local function riot(sitting)
   sitting:click_as_host("enforce")
-  secrecy.entitle(sitting)
   for _ = 1, sitting.random:int(3, 12) do
     act(sitting, ROUGH)
   end

@@ -79,6 +79,8 @@ function Sitting:read_state(discontinuous)
   self.saved = json.decode(self.world, text)
   self.figures.state_peak = math.max(self.figures.state_peak, #text)
   if is_same(before, self.saved.state) then
+    -- The host may have opened the hands, or let go of the cards.
+    secrecy.entitle(self)
     return
   end
   self.state = self.saved.state
