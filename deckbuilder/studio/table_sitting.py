@@ -17,7 +17,7 @@ from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.studio.table_gestures import SPECTATOR
 from deckbuilder.studio.workshop import IMAGES_URL, Edition
-from deckbuilder.tts.mod import Mod
+from deckbuilder.tts.mod import EPOCH_TIME, Mod
 
 _FRAMES_A_SECOND = 60
 # With nobody watching, the world waits rather than running ahead.
@@ -65,7 +65,11 @@ class Sitting:
             visitor.colour = visitor.colour if visitor.colour in self.seats else SPECTATOR
             visitor.aliases = {}
         people = [visitor.as_person() for visitor in visitors]
-        self._table = Table(host, seed=seed, switches=_SWITCHES, people=people, images=_image_sizes(mod.pictures))
+        # Scripts shuffle by the clock, so a fixed one would deal the same game each time.
+        clock = EPOCH_TIME + seed % 10**7
+        self._table = Table(
+            host, seed=seed, clock=clock, switches=_SWITCHES, people=people, images=_image_sizes(mod.pictures)
+        )
         self._clock = time.monotonic()
 
     def catch_up(self) -> float | None:

@@ -4,7 +4,8 @@ from deckbuilder.resources import find_game
 from deckbuilder.tts.inventory import plan_as_data
 from tests.tts.games import PLAN, write_game
 
-expect = pytest.importorskip("playwright.sync_api").expect
+playwright = pytest.importorskip("playwright.sync_api")
+expect = playwright.expect
 
 PATIENCE = 30_000
 XML = """\
@@ -120,6 +121,7 @@ def test_errors_seats_and_restarting(tiny, page, tmp_path):
     other.goto(f"{tiny.url}#table")
     other.get_by_role("button", name="Red").click()
     expect(page.get_by_role("button", name="Red")).to_be_disabled()
+    expect(other.get_by_role("button", name="Red")).to_have_attribute("aria-pressed", "true")
     other.reload()
     expect(other.get_by_role("button", name="Red")).to_have_attribute("aria-pressed", "true")
     (tmp_path / "tts_export/table/init.lua").write_text(SCRIPT + 'printToAll("second edition")\n', encoding="utf-8")
@@ -148,11 +150,20 @@ def take_turn(page, sight, places):
     if "displaced" in sight["instruction"]:
         cards = [f'[data-handle="{thing["handle"]}"]' for thing in sight["things"] if is_astray(thing)]
     for card in cards:
+        # Pieces glide on the page for a moment after they have stopped on the stand-in.
+        page.wait_for_function("() => !document.getAnimations().length")
         if not point_at(page, card):
             return
         page.mouse.down()
         move(0, -18)
-        hint = page.wait_for_function(HINT).json_value()
+        try:
+            hint = page.wait_for_function(HINT, timeout=3000).json_value()
+        except playwright.TimeoutError:
+            # The table changed under the pointer: let go, and look again.
+            point_at(page, ".tt-tray")
+            page.mouse.up()
+            page.get_by_role("button", name="Fit").click()
+            return
         fallback = "discard" if "discard pile" in hint["words"] else "vampires" if "pile" in hint["words"] else None
         if place := next(iter(hint["places"]), fallback):
             move(*places[place])
