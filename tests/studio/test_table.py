@@ -72,8 +72,10 @@ def test_no_answer_tells_a_seat_of_a_hidden_card(serve):
     studio = serve(find_game("vampires"))
     white, red, watcher = Guest(studio), Guest(studio, "Red"), Guest(studio)
     white.post("speed", speed=4)
-    for button in ("shuffle_draw", "shuffle_vampires", "deal"):
+    for button in ("shuffle_draw", "shuffle_vampires"):
         white.click(button)
+    white.until(lambda view: "Ready to deal" in json.dumps(view["ui"]))
+    white.click("deal")
     views = [guest.until(lambda view: len(hand(view, "White") + hand(view, "Red")) == 10) for guest in (red, watcher)]
     own = hand(white.until(lambda view: sum("notes" in card for card in hand(view, "White")) == 5), "White")
     assert red.act("pick_up", object=own[0]["handle"])["refused"] == "it is no longer there"
