@@ -20,6 +20,8 @@ _BARE_TABLE = "#24402F"
 _CARD_EDGES = ("#D9D2C3", "#8F887B")
 # Outlines are drawn this much larger and then reduced, since Pillow does not smooth them.
 _SMOOTHING = 3
+# The font size at which a label's letters are one of its object's units high.
+_FONT_UNIT = 500
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 Thing = Mapping[str, Any]
@@ -57,6 +59,13 @@ def _tint(thing: Thing) -> tuple[int, int, int]:
     tint = thing.get("tint") or {}
     red, green, blue = (round(255 * min(max(tint.get(channel, 0.85), 0), 1)) for channel in "rgb")
     return red, green, blue
+
+
+def _axes(value: Mapping[str, float] | Sequence[float] | None, names: str) -> list[float]:
+    """A vector or a colour, which a script may give by names or as a list."""
+    if isinstance(value, Mapping):
+        return [value.get(name, 0) for name in names]
+    return [*(value or ()), 0, 0, 0][:3]
 
 
 def _seat_colour(name: str) -> tuple[int, ...]:
@@ -126,7 +135,17 @@ class _Painter:
                 face = face.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
             face = face.resize(size, Image.Resampling.LANCZOS)
             face.putalpha(ImageChops.multiply(face.getchannel("A"), card.getchannel("A")))
-        self._lay(thing, face or card, -layers / 2, -layers)
+        self._lay(thing, self._labelled(thing, face or card), -layers / 2, -layers)
+
+    def _labelled(self, thing: Thing, picture: Image.Image) -> Image.Image:
+        pen, unit = ImageDraw.Draw(picture), self._scale * thing["scale"][2]
+        for button in () if thing["face_down"] else thing["buttons"]:
+            x, _, z = _axes(button.get("position"), "xyz")
+            red, green, blue = (round(255 * share) for share in _axes(button.get("font_color"), "rgb"))
+            font = ImageFont.load_default(max(button.get("font_size", 100) / _FONT_UNIT * unit, 1))
+            middle = (picture.width / 2 + x * unit, picture.height / 2 + z * unit)
+            pen.text(middle, str(button["label"]), (red, green, blue), font, "mm", stroke_width=unit / 90)
+        return picture
 
     def _shade(self, thing: Thing, shape: Image.Image, lift: float) -> None:
         blur = lift * self._scale

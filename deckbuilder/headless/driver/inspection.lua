@@ -8,6 +8,10 @@ local inspection = {}
 ---@field pile? string a place
 ---@field face_down? boolean of a pile
 ---@field place? string lying face up within this place
+---@field token? string a copy of this piece, with `at`
+---@field at? { x: number, z: number }
+---@field within? number how far from `at` it may be
+---@field labels? string[] what is written on it
 ---@field movable? boolean unlocked and anywhere near, for a player to move
 
 local by_notes = {}
@@ -56,6 +60,49 @@ local function card_fault(object, expected, piles)
   return not expected.movable and not object.locked and "is not locked in its place" or nil
 end
 
+---@param key string
+---@param piece string
+---@return string
+function inspection.token_notes(key, piece)
+  return '{"id":"' .. key .. '","card":"' .. piece .. '","kind":"' .. plan.tokens[piece].kind .. '","token":true}'
+end
+
+local function token_fault(object, expected)
+  local within = expected.within or 0.2
+  if object.contents then
+    return "is inside a deck or bag"
+  elseif
+    not object.holder and math.max(math.abs(object.x - expected.at.x), math.abs(object.z - expected.at.z)) > within
+  then
+    return "is not where the state has it"
+  elseif not object.holder and (object.face_down or not (expected.movable or object.locked)) then
+    return "is face down or unlocked"
+  end
+  for index, text in ipairs(expected.labels or {}) do
+    local written = object.buttons[index] and object.buttons[index].label
+    if written ~= text then
+      return "says '" .. tostring(written) .. "' in place of '" .. text .. "'"
+    end
+  end
+  return nil
+end
+
+local function check_tokens(sitting, found)
+  for key, expected in pairs(sitting.expected) do
+    if expected.token then
+      local notes = inspection.token_notes(key, expected.token)
+      local fault = not found[notes] and "is lost" or token_fault(found[notes], expected)
+      if fault then
+        sitting:fail("The token '" .. key .. "' " .. fault .. ".")
+      end
+      found[notes] = nil
+    end
+  end
+  if next(found) then
+    sitting:fail("A token is left over: " .. next(found))
+  end
+end
+
 local function each_copy(world, visit)
   for _, object in ipairs(world:objects()) do
     visit(object.notes, object)
@@ -102,10 +149,16 @@ end
 
 ---@param sitting Sitting
 function inspection.check_table(sitting)
-  local found, present, piles = {}, {}, {}
+  local found, present, piles, tokens = {}, {}, {}, {}
   each_copy(sitting.world, function(notes, object)
     local record = by_notes[notes or ""]
     present[notes or ""] = object
+    if notes and notes:find('"token":true', 1, true) then
+      if tokens[notes] then
+        sitting:fail("There are two of the token " .. notes)
+      end
+      tokens[notes] = object
+    end
     if record and found[record.id] then
       sitting:fail("There are two of '" .. record.id .. "' on the table.")
     elseif record then
@@ -119,6 +172,7 @@ function inspection.check_table(sitting)
       sitting:fail("'" .. record.id .. "' " .. fault .. ".")
     end
   end
+  check_tokens(sitting, tokens)
   check_furniture(sitting, found)
   check_strangers(sitting, present)
 end

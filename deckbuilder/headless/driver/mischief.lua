@@ -188,8 +188,11 @@ function acts.click(sitting, by)
       ids[#ids + 1] = element.id
     end
   end
-  if ids[1] then
-    sitting:perform({ kind = "click", by = by, id = sitting:pick(ids) }, not sitting.saved.enforced)
+  local id = sitting:pick(ids)
+  if id and sitting.world:element(id, by).tag == "InputField" then
+    sitting:perform({ kind = "input", by = by, id = id, value = sitting:pick(NAMES) })
+  elseif id then
+    sitting:perform({ kind = "click", by = by, id = id }, not sitting.saved.enforced)
   end
 end
 

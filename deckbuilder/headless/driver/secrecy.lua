@@ -38,7 +38,7 @@ function secrecy.entitle(sitting)
   for id, expected in pairs(sitting.expected) do
     local viewer = expected.hand or not expected.face_down and "everybody"
     viewer = (is_open and (expected.hand or not sitting.saved.enforced)) and "everybody" or viewer
-    if viewer then
+    if viewer and not expected.token then
       grant(secrets.entitled, id, viewer)
       -- In hotseat one screen serves every seat.
       grant(secrets.named, cards[id].name, sitting.world.hotseat and "everybody" or viewer)

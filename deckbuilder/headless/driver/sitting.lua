@@ -210,7 +210,8 @@ end
 ---@param id string
 ---@return table?
 function Sitting:object(id)
-  return (self.world:find(records[id].notes))
+  local token = self.expected[id] and self.expected[id].token
+  return (self.world:find(token and inspection.token_notes(id, token) or records[id].notes))
 end
 
 ---A point that a person aiming at this place would hit.
@@ -252,6 +253,14 @@ end
 ---@return boolean happened
 function Sitting:click(seat, id)
   return (self:perform({ kind = "click", by = self:voice(seat), id = id }))
+end
+
+---@param seat string
+---@param id string an input field of the panel
+---@param text string
+---@return boolean happened
+function Sitting:type(seat, id, text)
+  return (self:perform({ kind = "input", by = self:voice(seat), id = id, value = text }))
 end
 
 ---@param name string one of the host's controls

@@ -43,6 +43,42 @@ local function by_rank(first, second)
   return ranks[first] < ranks[second]
 end
 
+---A table's keys, which are ASCII text, in an order that is the same on every Lua.
+---@param map table<string, any>
+---@return string[]
+function plain.sorted_keys(map)
+  local keys, count = {}, 0
+  for key in pairs(map) do
+    count = count + 1
+    keys[count] = key
+  end
+  table.sort(keys, by_rank)
+  return keys
+end
+
+-- Records mostly share their keys, so each set of keys is sorted and quoted once. The sum of ranks finds it again.
+local shapes = {}
+
+local function shape_of(record)
+  local sum, count = 0, 0
+  for key in pairs(record) do
+    sum = (sum + ranks[key]) % 4503599627370449
+    count = count + 1
+  end
+  local known = shapes[sum] and shapes[sum].keys
+  for index = 1, known and count or 0 do
+    known = known and #known == count and record[known[index]] ~= nil and known
+  end
+  if not known then
+    local keys, openings = plain.sorted_keys(record), {}
+    for index, key in ipairs(keys) do
+      openings[index] = quoted(key) .. ":"
+    end
+    shapes[sum] = { keys = keys, openings = openings }
+  end
+  return shapes[sum].keys, shapes[sum].openings
+end
+
 ---JSON text, the same on every Lua. The game's own encoder is many times slower, and orders keys as it finds them.
 ---@param value any
 ---@return string
@@ -57,20 +93,16 @@ function plain.to_json(value)
   elseif kind ~= "table" then
     error("Saved state holds only whole numbers, text, booleans and tables, not " .. tostring(value))
   end
-  local parts, count = {}, 0
+  local parts = {}
   if value[1] ~= nil or next(value) == nil then
     for index = 1, #value do
       parts[index] = plain.to_json(value[index])
     end
     return "[" .. table.concat(parts, ",") .. "]"
   end
-  for key in pairs(value) do
-    count = count + 1
-    parts[count] = key
-  end
-  table.sort(parts, by_rank)
-  for index = 1, count do
-    parts[index] = quoted(parts[index]) .. ":" .. plain.to_json(value[parts[index]])
+  local keys, openings = shape_of(value)
+  for index = 1, #keys do
+    parts[index] = openings[index] .. plain.to_json(value[keys[index]])
   end
   return "{" .. table.concat(parts, ",") .. "}"
 end

@@ -7,6 +7,8 @@ local settings = {}
 ---@field min? integer
 ---@field max? integer
 ---@field label? string offers it to the host before a game
+---@field choices? integer[] what the host may choose from, in place of a range
+---@field names? table<integer, string> words for some values
 ---@field offer? integer[] the lowest and highest that the host may choose, if not `min` and `max`
 
 ---@param setting Setting

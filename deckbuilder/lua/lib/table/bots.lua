@@ -5,7 +5,7 @@ local session = require("deckbuilder.table.session")
 
 local bots = {}
 
-local THINKING_SECONDS = 1.6
+local THINKING_SECONDS, STEP_SECONDS = 1.6, 0.5
 
 local timer = nil
 -- The rest of a bot's play. It is not saved: after a load the bot thinks again from where the turn stands.
@@ -18,6 +18,14 @@ local function waiting_bot(game, saved)
     end
   end
   return nil
+end
+
+local function next_step(game, state)
+  local action = game.rules.automatic and game.rules.automatic(state)
+  if action then
+    return { action = action, seconds = game.pace(state) or STEP_SECONDS }
+  end
+  return game.automatic and game.automatic(state)
 end
 
 local function play(game, saved, seat)
@@ -40,7 +48,7 @@ function bots.schedule(game, continuing)
   local saved = session.saved
   plans = continuing and plans or {}
   local seat = saved.enforced and waiting_bot(game, saved)
-  local step = saved.enforced and not seat and game.automatic and game.automatic(saved.state)
+  local step = saved.enforced and not seat and next_step(game, saved.state)
   local wanted = seat or (step and "automatic")
   -- A running clock is kept, or somebody who keeps pressing R could hold up the game.
   if timer and timer.wanted ~= wanted then
@@ -53,13 +61,13 @@ function bots.schedule(game, continuing)
   timer = { wanted = wanted }
   timer.id = Wait.time(function()
     timer = nil
-    local due = not seat and game.automatic(saved.state)
+    local due = not seat and next_step(game, saved.state)
     if seat and seat == waiting_bot(game, saved) then
       play(game, saved, seat)
     elseif due then
       session.act(due.seat, due.action, true)
     end
-  end, seat and THINKING_SECONDS or step.seconds)
+  end, math.max(seat and (game.pace(saved.state, seat) or THINKING_SECONDS) or step.seconds, 0.01))
 end
 
 return bots

@@ -9,7 +9,7 @@ local furniture = {}
 local EVERYBODY =
   { "White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink", "Grey", "Black" }
 
-local bag, bag_data, mat = nil, nil, nil
+local bag, bag_data, read_at, mat = nil, nil, nil, nil
 
 ---Spawn a copy of an object's master. Its links are read from the bag now, in case Cloud Manager has changed them.
 ---@param record Record
@@ -18,7 +18,8 @@ local bag, bag_data, mat = nil, nil, nil
 ---@param notes? string in place of the record's own
 ---@return Object? object nil if the masters are lost
 function furniture.spawn(record, position, rotation, notes)
-  if objects.alive(bag) then
+  if objects.alive(bag) and read_at ~= Time.time then
+    read_at = Time.time
     bag_data = bag.getData()
   end
   for _, master in ipairs(bag_data and bag_data.ContainedObjects or {}) do

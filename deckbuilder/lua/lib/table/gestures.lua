@@ -29,7 +29,8 @@ local function not_yours(target)
   elseif target.pile then
     return "The piles look after themselves: cards are drawn for you."
   end
-  return target.handler and (target.handler .. " has to move that card.") or "Played cards stay where they are."
+  return target.handler and (target.handler .. " has to move that.")
+    or (target.token and "The script moves that piece." or "Played cards stay where they are.")
 end
 
 local function judge(colour, drop, count)
@@ -47,7 +48,8 @@ local function judge(colour, drop, count)
   elseif count > 1 and not target.free then
     messages.refuse(colour, drop.first and "Play one card at a time." or nil)
   else
-    local action, reason = game.dropped(game.rules.view(session.saved.state, seat), drop.id, point)
+    local action, reason =
+      game.dropped(game.rules.view(session.saved.state, seat), objects.by_id[drop.id].key or drop.id, point)
     if action then
       local _, refusal = session.act(seat, action)
       reason = refusal
@@ -190,7 +192,7 @@ local function entropy_of(deck)
   local entropy = session.clock()
   for index, entry in ipairs(objects.alive(deck) and deck.getObjects() or {}) do
     local record = objects.by_notes[entry.gm_notes]
-    if record and index <= 12 then
+    if record and record.number and index <= 12 then
       entropy = random.mix(entropy, record.number)
     end
   end

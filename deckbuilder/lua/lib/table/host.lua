@@ -31,7 +31,10 @@ local function chosen_value(game, setting)
   return settings.resolve(game.rules.settings, catalogue.rules, session.saved.settings)[setting.id]
 end
 
-local function shown_value(value)
+local function shown_value(value, setting)
+  if setting and setting.names and setting.names[value] then
+    return setting.names[value]
+  end
   return type(value) == "number" and string.format("%d", value) or value and "on" or "off"
 end
 
@@ -61,12 +64,14 @@ function actions.setting(game, row)
   local value = chosen_value(game, setting)
   if type(value) == "boolean" then
     value = not value
+  elseif setting.choices then
+    value = setting.choices[(lists.index_of(setting.choices, value) or 0) % #setting.choices + 1]
   else
     local range = setting.offer or { setting.min, setting.max }
     value = (value >= range[1] and value < range[2]) and value + 1 or range[1]
   end
   session.saved.settings[setting.id] = value
-  session.log("House rule: " .. setting.label .. ": " .. shown_value(value) .. ".")
+  session.log("House rule: " .. setting.label .. ": " .. shown_value(value, setting) .. ".")
 end
 
 function actions.solo()
@@ -141,7 +146,7 @@ function host.draw(game)
     local setting = rows[row]
     panel.line(
       string.format("host_setting_%d", row),
-      setting and setting.label .. ": " .. shown_value(values[setting.id])
+      setting and setting.label .. ": " .. shown_value(values[setting.id], setting)
     )
   end
   panel.show("host_undo", saved.undo and saved.enforced)

@@ -18,11 +18,13 @@ local sync = require("deckbuilder.table.sync")
 ---@field arrange fun(state: table): table<string, Target> where every card belongs
 ---@field in_lobby? fun(state: table): boolean whether seats and house rules can still change
 ---@field players? fun(state: table): string[] by default, every seat
----@field starts_turn? fun(state: table, action: table): boolean whether undo goes back to before this action
+---@field starts_turn? fun(state: table, action: table): boolean whether undo, if any, goes back to before this
 ---@field describe? fun(event: table): string? a line for the log
 ---@field draw? fun() bring the game's own panel up to date
 ---@field buttons? table<string, fun(colour: string, argument: string)> by element id: `name` or `name_argument`
----@field dropped fun(view: table, id: string, point: Point): table?, string? the action meant, or why there is none
+---@field inputs? table<string, fun(colour: string, argument: string, text: string)> the same, for text fields
+---@field pace? fun(state: table, seat?: string): number? seconds before a bot acts, or before `rules.automatic`'s step
+---@field dropped? fun(view: table, id: string, point: Point): table?, string? the action meant, or why there is none
 ---@field holding? fun(colour: string, id?: string, seat?: string) somebody picked up a seat's card, or let go
 ---@field shuffled? fun(colour: string, pile: string, entropy: integer)
 ---@field rolled? fun(colour: string, die: string, value: integer)
@@ -31,7 +33,9 @@ local sync = require("deckbuilder.table.sync")
 
 local SHOWING_SECONDS = 0.9
 
-local function nothing() end
+local function nothing()
+  return nil
+end
 
 -- What stands in for the parts of a `Game` that a small one leaves out.
 local DEFAULTS = {
@@ -41,10 +45,11 @@ local DEFAULTS = {
   players = function()
     return seats.all
   end,
-  starts_turn = function()
-    return true
-  end,
+  starts_turn = nothing,
   buttons = {},
+  inputs = {},
+  dropped = nothing,
+  pace = nothing,
   describe = nothing,
   draw = nothing,
   holding = nothing,
@@ -60,6 +65,13 @@ local targets, interlude, drawing = {}, nil, false
 
 local function arrange(state)
   local arranged = game.arrange(state)
+  if next(plan.tokens) then
+    local by_key = arranged
+    arranged = {}
+    for key, target in pairs(by_key) do
+      arranged[target.token and objects.token(key, target.token).id or key] = target
+    end
+  end
   for _, record in ipairs(plan.objects) do
     if not arranged[record.id] and record.role == "die" then
       arranged[record.id] = { at = record.home, lift = 0.6, anyone = true }
@@ -148,12 +160,29 @@ end
 handlers.onSave = session.save
 handlers.onChat = selftest.on_chat
 
+-- The game wants a function for every button, even one that is only a label.
+handlers.onLabelClick = nothing
+
+local function split(id)
+  local at = id:find("_", 1, true) or #id + 1
+  return id:sub(1, at - 1), id:sub(at + 1)
+end
+
+function handlers.onPanelInput(player, text, id)
+  local name, argument = split(id)
+  -- What was typed shows only to whoever typed it, until the script sets the field for all.
+  panel.forget(id, "text")
+  if game.inputs[name] and seats.is_seated(player.color) then
+    game.inputs[name](player.color, argument, text or "")
+  end
+  redraw()
+end
+
 function handlers.onPanelClick(player, _, id)
-  local split = id:find("_", 1, true) or #id + 1
-  local name, argument = id:sub(1, split - 1), id:sub(split + 1)
+  local name, argument = split(id)
   if name == "host" then
-    split = argument:find("_", 1, true) or #argument + 1
-    host.press(game, player, argument:sub(1, split - 1), argument:sub(split + 1))
+    local control, detail = split(argument)
+    host.press(game, player, control, detail)
   elseif game.buttons[name] and seats.is_seated(player.color) then
     game.buttons[name](player.color, argument)
   end

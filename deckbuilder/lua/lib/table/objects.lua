@@ -1,5 +1,6 @@
 -- Which of the table's objects are ours. Identity is in GMNotes, since GUIDs and card numbers change in play.
 local plan = require("plan")
+local tokens = require("deckbuilder.table.tokens")
 
 local objects = {}
 
@@ -8,7 +9,8 @@ local objects = {}
 ---@field number integer
 ---@field notes string
 ---@field master? string
----@field role "card"|"piece"|"die"|"mat"|"hand"|"masters"
+---@field role "card"|"piece"|"die"|"mat"|"hand"|"masters"|"token"
+---@field key? string the id that the game gave a token
 ---@field seat? string
 ---@field home? Point
 ---@field turn? Point
@@ -21,6 +23,31 @@ for number, record in ipairs(plan.objects) do
   record.number = number
   objects.by_notes[record.notes] = record
   objects.by_id[record.id] = record
+end
+
+local function adopt(record)
+  objects.by_notes[record.notes] = record
+  objects.by_id[record.id] = record
+  return record
+end
+
+-- A token's notes say what it is, so one that a loaded game brings along is known for ours.
+setmetatable(objects.by_notes, {
+  __index = function(known, notes)
+    local record = tokens.parse(notes)
+    if notes then
+      known[notes] = record and adopt(record) or false
+    end
+    return record
+  end,
+})
+
+---@param key string
+---@param piece string
+---@return Record
+function objects.token(key, piece)
+  return objects.by_id[key .. "@" .. piece]
+    or adopt(tokens.record(key, piece) or error("'" .. piece .. "' is not under `tokens:` in table.yaml."))
 end
 
 ---@param object Object?
@@ -36,7 +63,7 @@ function objects.record_of(object)
   if not objects.alive(object) then
     return nil
   elseif object.type ~= "Deck" then
-    return objects.by_notes[object.getGMNotes()]
+    return objects.by_notes[object.getGMNotes()] or nil
   end
   for _, entry in ipairs(object.getObjects()) do
     if objects.by_notes[entry.gm_notes] then

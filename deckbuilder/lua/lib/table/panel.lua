@@ -47,9 +47,17 @@ function panel.show_to(id, colours)
   panel.show(id, #colours > 0)
 end
 
----Write everything again at the next drawing: the game does not always refresh visibility when seats change.
-function panel.forget()
-  written = {}
+panel.input = panel.text
+
+---Write one attribute, or all, again at the next drawing. The game may not refresh visibility when seats change.
+---@param id? string
+---@param attribute? string
+function panel.forget(id, attribute)
+  if id then
+    written[id .. " " .. attribute] = nil
+  else
+    written = {}
+  end
 end
 
 return panel

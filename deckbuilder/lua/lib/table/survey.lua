@@ -14,6 +14,9 @@ local by_notes = objects.by_notes
 ---@field spin? number degrees; 180, upright from the near side, if left out
 ---@field handler? string the seat that may pick it up
 ---@field anyone? boolean anybody may use it (a die); it is put back once it comes to rest
+---@field token? string with `at`: the piece that it is a copy of
+---@field name? string a token's tooltip
+---@field labels? Label[] what is written on a token
 ---@field free? boolean the players' own: it is only kept from being lost or doubled
 
 ---@class Pile
@@ -30,6 +33,7 @@ local by_notes = objects.by_notes
 ---@field entries? table[] a container's contents
 ---@field pile? Pile the pile that it is, or is part of
 ---@field stray? { index: integer, id?: string } an entry that has to come out
+---@field left_over? boolean a token that the state no longer has
 ---@field doubles? { index?: integer, id: string }[] what is also found elsewhere
 
 local function read_container(object, targets)
@@ -39,9 +43,9 @@ local function read_container(object, targets)
   for index = 1, #entries do
     local record = by_notes[entries[index].gm_notes]
     local target = record and targets[record.id]
-    if target then
+    if record and (target or record.key) then
       ours = ours + 1
-      local pile = target.pile
+      local pile = target and target.pile
       if pile then
         local count = (counts[pile] or 0) + 1
         counts[pile] = count
@@ -66,6 +70,7 @@ local function read(object, targets)
   if record then
     local target = targets[record.id]
     return target and { object = object, id = record.id, target = target, pile = target.pile, size = 1 }
+      or record.key and { object = object, id = record.id, left_over = true, size = 1 }
   end
   return (kind == "Deck" or kind == "Bag") and read_container(object, targets) or nil
 end
@@ -88,7 +93,7 @@ end
 
 local function count_in(item, targets, seen)
   if item.id then
-    item.doubles = seen[item.id] and { { id = item.id } }
+    item.doubles = (seen[item.id] or item.left_over) and { { id = item.id } }
     seen[item.id] = true
     return
   end
@@ -96,7 +101,7 @@ local function count_in(item, targets, seen)
     local record = by_notes[entry.gm_notes]
     local target = record and targets[record.id]
     if not target then
-      item.stray = item.stray or (item.pile and { index = entry.index })
+      item.stray = item.stray or ((item.pile or record and record.key) and { index = entry.index })
     elseif seen[record.id] then
       item.doubles = item.doubles or {}
       item.doubles[#item.doubles + 1] = { index = entry.index, id = record.id }

@@ -4,16 +4,18 @@ local furniture = require("deckbuilder.table.furniture")
 local messages = require("deckbuilder.table.messages")
 local moves = require("deckbuilder.table.moves")
 local objects = require("deckbuilder.table.objects")
+local plain = require("deckbuilder.plain")
 local plan = require("plan")
 local seats = require("deckbuilder.table.seats")
 local survey = require("deckbuilder.table.survey")
+local tokens = require("deckbuilder.table.tokens")
 
 local sync = {}
 
 local PASS_SECONDS = 0.08
 -- These count passes. A card that is spawning or merging can be seen twice, or not at all, for a moment.
 local DOUBT, SLOW_STEP, MERGE, GLIDE, PATIENCE = 10, 10, 25, 40, 500
-local REPAIRS_A_PASS, JOINS_A_PASS = 3, 4
+local REPAIRS_A_PASS, JOINS_A_PASS = 4, 4
 local SEEING_COLOURS =
   { "White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink", "Grey" }
 
@@ -112,7 +114,9 @@ local function tend(item, joining)
     return false
   end
   local memo = memo_of(object)
-  if target then
+  if target and target.token then
+    tokens.write(object, target, memo)
+  elseif target then
     show_only_to(object, memo, audience(object, target))
   end
   local holder = object.held_by_color
@@ -189,8 +193,8 @@ end
 local function repair(items, seen)
   local earlier, repairs = doubts, 0
   doubts = {}
-  local function is_certain(subject)
-    doubts[subject] = (earlier[subject] or 0) + 1
+  local function is_certain(subject, beyond_doubt)
+    doubts[subject] = beyond_doubt and DOUBT or (earlier[subject] or 0) + 1
     if doubts[subject] < DOUBT or repairs >= REPAIRS_A_PASS then
       return false
     end
@@ -200,14 +204,20 @@ local function repair(items, seen)
   for _, item in ipairs(items) do
     if item.doubles and objects.alive(item.object) and not item.object.spawning then
       local memo = memo_of(item.object)
-      if is_certain(memo) and not item.stray and memo.busy_until <= clock then
+      if is_certain(memo, item.left_over) and not item.stray and memo.busy_until <= clock then
         remove_double(item)
       end
     end
   end
-  for _, record in ipairs(plan.objects) do
-    local id = record.id
-    if targets[id] and not seen[id] and is_certain(id) then
+  local missing = {}
+  for id in pairs(targets) do
+    if not seen[id] then
+      missing[id] = true
+    end
+  end
+  for _, id in ipairs(plain.sorted_keys(missing)) do
+    if is_certain(id) then
+      local record = objects.by_id[id]
       doubts[id] = -DOUBT
       local position, rotation = moves.arrival(record, targets[id])
       furniture.spawn(record, position, rotation)
@@ -294,6 +304,12 @@ end
 
 ---@param new_targets table<string, Target> where everything belongs from now on
 function sync.follow(new_targets)
+  for id, target in pairs(next(plan.tokens) and new_targets or {}) do
+    if target.token and not (targets and targets[id]) then
+      -- A new token is not lost, so there is no need to wait for it to turn up.
+      doubts[id] = DOUBT
+    end
+  end
   targets = new_targets
   sync.wake()
 end

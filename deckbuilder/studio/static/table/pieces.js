@@ -62,7 +62,7 @@ function drawButton(button, index, [scaleX, , scaleZ]) {
   Object.assign(element.style, {
     width: `${button.width * BUTTON_UNIT}px`,
     height: `${button.height * BUTTON_UNIT}px`,
-    fontSize: `${(button.font_size ?? 100) * BUTTON_UNIT * 1.4}px`,
+    fontSize: `${(button.font_size ?? 100) * BUTTON_UNIT}px`,
     color: colour(button.font_color, "#000"),
     background: isLabel ? "none" : colour(button.color, "#fff"),
     transform: `translate(-50%, -50%) scale(${scaleX}, ${scaleZ}) translate(${x * UNIT}px, ${z * UNIT}px)
