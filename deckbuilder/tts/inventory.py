@@ -112,6 +112,7 @@ def plan_as_data(catalogue: Catalogue, plan: Plan) -> dict[str, Any]:
         "surface": plan.top,
         "seats": [],
         "places": {},
+        "tokens": {},
         "objects": [_item_as_data(item) for item in list_items(catalogue, plan)],
     }
     if plan.mat:
@@ -125,4 +126,8 @@ def plan_as_data(catalogue: Catalogue, plan: Plan) -> dict[str, Any]:
         area = place.footprint
         turned = {"facing": area.facing} if area.facing else {}
         data["places"][place.id] = {"x": area.x, "z": area.z, "width": area.width, "length": area.length, **turned}
+    for piece in catalogue.pieces:
+        if token := plan.tokens.get(piece.id):
+            size = {"width": token.width, "length": token.length}
+            data["tokens"][piece.id] = {"master": master_notes(piece.id), "kind": piece.kind, **size}
     return data

@@ -75,7 +75,9 @@ def _object(type_name: str, label: Label, pose: Pose, **own: Any) -> Json:
     }
 
 
-def sheet(face_url: str, back_url: str, columns: int, rows: int, *, unique_backs: bool = False) -> Json:
+def sheet(
+    face_url: str, back_url: str, columns: int, rows: int, *, unique_backs: bool = False, shape: str = stock.USUAL_SHAPE
+) -> Json:
     return {
         "FaceURL": face_url,
         "BackURL": back_url,
@@ -84,7 +86,7 @@ def sheet(face_url: str, back_url: str, columns: int, rows: int, *, unique_backs
         # A hidden card shows its back, unless that would give it away. Then the sheet's last cell stands in for it.
         "BackIsHidden": not unique_backs,
         "UniqueBack": unique_backs,
-        "Type": 0,
+        "Type": stock.CARD_SHAPES[shape],
     }
 
 

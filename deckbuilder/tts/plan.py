@@ -16,7 +16,7 @@ from deckbuilder.tts import stock
 from deckbuilder.tts.footprint import Footprint
 from deckbuilder.tts.inventory import plan_as_data
 from deckbuilder.tts.plan_checks import check_contents, check_names, check_room
-from deckbuilder.tts.plan_models import Mat, Place, Plan, Seat
+from deckbuilder.tts.plan_models import Mat, Place, Plan, Seat, Token
 from deckbuilder.tts.texts import render_interface, render_notebook
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def load_plan(catalogue: Catalogue, renderer: Renderer | None) -> tuple[Plan | N
         return None, _once(problems)
 
     problems += check_names(catalogue, written, document, renderer)
-    plan = _lay_out(written, document, shapes)
+    plan = _lay_out(written, document, shapes, _tokens(catalogue, written, shapes))
     notebook = {}
     for title, name in written.notebook.items():
         position = document.position(["notebook", title])
@@ -128,13 +128,25 @@ class _Shapes:
         return round(width * scale, 6), round(stock.CARD_LENGTH * scale, 6)
 
 
-def _lay_out(written: "PlanFile", document: Document, shapes: _Shapes) -> Plan:
+def _tokens(catalogue: Catalogue, written: "PlanFile", shapes: _Shapes) -> dict[str, Token]:
+    """By piece. An entry for its id outranks one for its kind."""
+    tokens = {}
+    for piece in catalogue.pieces:
+        if entry := written.tokens.get(piece.id) or written.tokens.get(piece.kind):
+            tokens[piece.id] = Token(*shapes.size(entry.length / stock.CARD_LENGTH, piece=piece.id), entry.shape)
+    return tokens
+
+
+def _lay_out(written: "PlanFile", document: Document, shapes: _Shapes, tokens: dict[str, Token]) -> Plan:
     groups_so_far: Counter[str] = Counter()
 
     def place(name: str, entry: "PlaceEntry", origin: Footprint, position: Position) -> Place:
-        scale = entry.scale or (1 if entry.die else written.card_scale)
+        token = tokens.get(entry.piece or "")
+        scale = token.scale if token else entry.scale or (1 if entry.die else written.card_scale)
         side = stock.DIE_SIDE * scale
         natural = (side, side) if entry.die else shapes.size(scale, pile=entry.pile, piece=entry.piece)
+        if token:
+            natural = token.width, token.length
         width, length = entry.size or natural
         if entry.pile or entry.piece or entry.die:
             width, length = max(width, natural[0]), max(length, natural[1])
@@ -167,7 +179,8 @@ def _lay_out(written: "PlanFile", document: Document, shapes: _Shapes) -> Plan:
     mat = None
     if written.mat:
         x, z, width, length = *written.mat.at, *written.mat.size
-        mat = Mat(written.mat.layout, Footprint(x, z, width, length), document.position(["mat"], key=True))
+        position = document.position(["mat"], key=True)
+        mat = Mat(written.mat.layout, Footprint(x, z, width, length), position, written.mat.print)
     return Plan(
         table=written.table,
         sky=written.sky,
@@ -178,6 +191,7 @@ def _lay_out(written: "PlanFile", document: Document, shapes: _Shapes) -> Plan:
         mat=mat,
         surface=written.surface,
         thumbnail=written.thumbnail,
+        tokens=tokens,
     )
 
 

@@ -74,6 +74,19 @@ class _Names:
                 self.report(["seats", index, "colour"], f"{seat.colour} has two seats.", "Give each its own colour.")
             taken.add(seat.colour)
 
+    def tokens(self) -> None:
+        names = list(dict.fromkeys(name for piece in self.catalogue.pieces for name in (piece.kind, piece.id)))
+        dealt = {name for card in self.catalogue.cards for name in (card.kind, card.id)}
+        for name, entry in self.written.tokens.items():
+            if name not in names:
+                advice = "Only the catalogue's 'pieces' can be tokens." if name in dealt else suggest(name, names)
+                self.report(["tokens", name], f"No piece has the kind or id '{name}'.", advice, key=True)
+            self.choice(["tokens", name, "shape"], "shape", entry.shape, stock.CARD_SHAPES)
+
+    def is_token(self, piece_id: str | None) -> bool:
+        piece = next((piece for piece in self.catalogue.pieces if piece.id == piece_id), None)
+        return piece is not None and (piece.id in self.written.tokens or piece.kind in self.written.tokens)
+
     def place(self, keys: Keys, entry: "PlaceEntry", reserved: Collection[str]) -> None:
         name = str(keys[-1])
         if not _NAME.fullmatch(name):
@@ -92,6 +105,9 @@ class _Names:
         if entry.scale and not (entry.die or entry.piece):
             advice = "Use 'size' for the place, or 'card_scale' for all cards."
             self.report([*keys, "scale"], "Only a piece or a die has a scale.", advice, key=True)
+        if entry.scale and self.is_token(entry.piece):
+            advice = "Remove 'scale', or change the token's 'length'."
+            self.report([*keys, "scale"], f"'{entry.piece}' takes its size from 'tokens'.", advice, key=True)
         if entry.mark and not self.written.mat:
             self.report([*keys, "mark"], "Marks are drawn on the mat, and there is none.", "Add a 'mat'.", key=True)
 
@@ -115,6 +131,7 @@ def check_names(
     names = _Names(catalogue, written, document, renderer)
     names.table()
     names.seats()
+    names.tokens()
     names.places()
     return names.problems
 

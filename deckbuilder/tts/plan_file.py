@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from deckbuilder.readers.schema import Model
+from deckbuilder.tts.stock import USUAL_SHAPE
 
 Coordinate = Annotated[float, Field(ge=-500, le=500)]
 Length = Annotated[float, Field(ge=0.1, le=500)]
@@ -18,6 +19,12 @@ class MatEntry(Model):
     layout: str
     at: At = Field(default_factory=lambda: [0.0, 0.0])
     size: Size
+    print: Annotated[float, Field(ge=0.01, le=10)] | None = None
+
+
+class TokenEntry(Model):
+    length: Annotated[float, Field(ge=0.4, le=60)]
+    shape: str = USUAL_SHAPE
 
 
 class SeatEntry(Model):
@@ -56,5 +63,6 @@ class PlanFile(Model):
     mat: MatEntry | None = None
     notebook: dict[str, str] = Field(default_factory=dict)
     seats: Annotated[list[SeatEntry], Field(min_length=1)] | None = None
+    tokens: dict[str, TokenEntry] = Field(default_factory=dict)
     patterns: dict[str, dict[str, PlaceEntry]] = Field(default_factory=dict)
     places: dict[str, PlaceOrGroupEntry] = Field(default_factory=dict)

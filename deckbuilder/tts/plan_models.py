@@ -6,16 +6,32 @@ from pathlib import Path
 
 from deckbuilder.errors import Position
 from deckbuilder.tts.footprint import Footprint
-from deckbuilder.tts.stock import TABLE_TOP
+from deckbuilder.tts.stock import CARD_LENGTH, TABLE_TOP, USUAL_SHAPE
 
 MAT_THICKNESS = 0.1
 
 
 @dataclass(frozen=True)
 class Mat:
+    """`printed` is the inches that a unit of the table takes on paper, if the mat is to be printed."""
+
     layout: str
     footprint: Footprint
     position: Position | None = None
+    printed: float | None = None
+
+
+@dataclass(frozen=True)
+class Token:
+    """The size and outline of a piece, wherever on the table a copy of it lies."""
+
+    width: float
+    length: float
+    shape: str
+
+    @property
+    def scale(self) -> float:
+        return round(self.length / CARD_LENGTH, 6)
 
 
 @dataclass(frozen=True)
@@ -60,6 +76,10 @@ class Plan:
     surface: str | None = None
     thumbnail: str | None = None
     notebook: Mapping[str, Path] = field(default_factory=dict)
+    tokens: Mapping[str, Token] = field(default_factory=dict)
+
+    def shape_of(self, card_id: str) -> str:
+        return self.tokens[card_id].shape if card_id in self.tokens else USUAL_SHAPE
 
     @property
     def top(self) -> float:

@@ -11,6 +11,10 @@ CARD_THICKNESS = 0.01
 TILE_SIDE = 2.0
 DIE_SIDE = 1.0
 
+# The outlines that the game cuts a card to, and the `Type` of a sheet that has each.
+USUAL_SHAPE = "rounded"
+CARD_SHAPES = {USUAL_SHAPE: 0, "rectangle": 1, "hex": 3, "circle": 4}
+
 
 @dataclass(frozen=True)
 class Table:

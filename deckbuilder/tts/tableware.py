@@ -23,21 +23,24 @@ def set_table(catalogue: Catalogue, plan: Plan, artwork: Artwork, link: Link) ->
     return _Setter(catalogue, plan, artwork, link).all_objects()
 
 
-def _cells(artwork: Artwork, link: Link) -> dict[str, Cell]:
-    names = [f"{sheet.face.name} {sheet.back.name} {sheet.columns} {sheet.rows}" for sheet in artwork.sheets]
-    keys = assign_sheet_keys(names)
-    cells: dict[str, Cell] = {}
-    for name, sheet in zip(names, artwork.sheets, strict=True):
+def _cells(plan: Plan, artwork: Artwork, link: Link) -> dict[str, Cell]:
+    """A key has one definition, which includes the shape. So a sheet has a key for each shape that is cut from it."""
+    found: dict[str, tuple[str, int, Json]] = {}
+    for sheet in artwork.sheets:
         face, back = link(sheet.face), link(sheet.back)
-        entry = objects.sheet(face, back, sheet.columns, sheet.rows, unique_backs=sheet.unique_backs)
-        cells |= {card: Cell(keys[name], index, entry) for index, card in enumerate(sheet.cards)}
-    return cells
+        name = f"{sheet.face.name} {sheet.back.name} {sheet.columns} {sheet.rows}"
+        for index, card in enumerate(sheet.cards):
+            shape = plan.shape_of(card)
+            entry = objects.sheet(face, back, sheet.columns, sheet.rows, unique_backs=sheet.unique_backs, shape=shape)
+            found[card] = name if shape == stock.USUAL_SHAPE else f"{name} {shape}", index, entry
+    keys = assign_sheet_keys(name for name, _, _ in found.values())
+    return {card: Cell(keys[name], index, entry) for card, (name, index, entry) in found.items()}
 
 
 class _Setter:
     def __init__(self, catalogue: Catalogue, plan: Plan, artwork: Artwork, link: Link) -> None:
         self.catalogue, self.plan = catalogue, plan
-        self.cells = _cells(artwork, link)
+        self.cells = _cells(plan, artwork, link)
         self.mat_url = link(artwork.mat) if artwork.mat else ""
         self.items = list(list_items(catalogue, plan))
         self.entries = (*catalogue.cards, *catalogue.pieces)
@@ -90,6 +93,7 @@ class _Setter:
 
     def masters(self, bag: Pose) -> list[Json]:
         scales = {place.piece: place.scale for place in self.plan.places if place.piece}
+        scales |= {piece: token.scale for piece, token in self.plan.tokens.items()}
         masters = []
         for card in self.entries:
             scale = scales.get(card.id, self.plan.card_scale)
