@@ -5,7 +5,7 @@ local make_environment, source = ...
 local compiler = rawget(_G, "jit")
 if compiler then
   -- Rules branch far more than the numerical loops that the defaults suit.
-  compiler.opt.start("maxtrace=8000", "maxmcode=16384", "sizemcode=1024", "maxrecord=8000")
+  compiler.opt.start("maxtrace=8000", "maxmcode=16384", "sizemcode=1024", "maxrecord=8000", "maxside=1000")
 end
 collectgarbage("setpause", 400)
 
