@@ -19,14 +19,15 @@ class Row:
 
 
 def make_up(catalogue: Catalogue) -> list[Row]:
+    """A game with no cards is made up of its pieces. Their numbers are not dealt out, so they are not summed."""
     groups: dict[str, list[Card]] = {name: [] for name in catalogue.kinds}
-    for card in catalogue.cards:
+    for card in catalogue.cards or catalogue.pieces:
         groups.setdefault(card.kind, []).append(card)
     rows: list[Row] = []
     for name, cards in groups.items():
         declared = catalogue.kinds[name].fields if name in catalogue.kinds else None
         rows += _kind_rows(name, cards, {"colour": Field("colour")} if declared is None else dict(declared))
-    return rows
+    return [row for row in rows if catalogue.cards or not row.detail]
 
 
 def _kind_rows(kind: str, cards: Sequence[Card], fields: dict[str, Field]) -> Iterator[Row]:

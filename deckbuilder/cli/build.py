@@ -80,9 +80,10 @@ def build_and_report(
     )
     print_problems(built.warnings)
     catalogue = built.mod.catalogue
-    cards = f"{catalogue.total} card{'' if catalogue.total == 1 else 's'}"
+    total = catalogue.total or sum(piece.count for piece in catalogue.pieces)
+    contents = f"{total} {'piece' if total and not catalogue.total else 'card'}{'' if total == 1 else 's'}"
     sort = "saved object" if as_object else "scripted" if built.mod.script else "unscripted"
-    click.echo(f"Built {printable(catalogue.name)} ({cards}, {sort}): {shown_path(built.save)}")
+    click.echo(f"Built {printable(catalogue.name)} ({contents}, {sort}): {shown_path(built.save)}")
     if as_object and is_scripted(catalogue):
         click.echo("A saved object holds only the piles and pieces. The script, and so the rules, stay with the mod.")
     return built

@@ -1,6 +1,7 @@
 """`deckbuilder print`."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,8 @@ from deckbuilder.resources import find_game
 
 if TYPE_CHECKING:
     from deckbuilder.catalogue.models import Catalogue
+    from deckbuilder.printing.kit import Kit
+    from deckbuilder.tts.plan_models import Plan
 
 
 def _read_offset(_ctx: click.Context, _parameter: click.Parameter, value: str) -> tuple[float, float]:
@@ -78,21 +81,23 @@ def command(
         out = out or default_output(f"offset-{paper}-{duplex}.pdf")
         content = _calibration(game, setup)
     else:
-        from deckbuilder.printing.kit import Kit
         from deckbuilder.validation import validate
 
         report = validate(find_game(game), lang=lang)
         catalogue = report.sound_catalogue()
         print_problems(report.problems)
         out = out or default_output(catalogue.id, f"{catalogue.id}-{paper}.pdf")
-        kit = Kit(catalogue, setup, use_cache=not no_cache)
-        notebook = {} if no_rules else _notebook(catalogue)
+        plan = _plan(catalogue)
+        kit = _kit(catalogue, plan, setup, use_cache=not no_cache)
+        notebook = {} if no_rules else _notebook(catalogue, plan)
         with click.progressbar(
             length=kit.steps, label="Drawing", file=sys.stderr, hidden=not sys.stderr.isatty()
         ) as bar:
             content = kit.pdf(notebook, lambda: bar.update(1))
         pieces = sum(piece.count for piece in catalogue.pieces)
-        things = _counted(catalogue.total, "card") + (f" and {_counted(pieces, 'piece')}" if pieces else "")
+        parts = [_counted(number, noun) for number, noun in ((catalogue.total, "card"), (pieces, "piece")) if number]
+        *others, last = [*parts, "the mat"] if plan.mat and plan.mat.printed else parts
+        things = f"{', '.join(others)} and {last}" if others else last
         click.echo(f"Laid out {things} on {_counted(len(kit.sheets), 'sheet')}; {_counted(kit.pages, 'page')} in all.")
     write_atomically(out.absolute(), content)
     click.echo(f"Print {shown_path(out.absolute())} on {paper.capitalize()} paper at actual size, {sides}.")
@@ -115,13 +120,31 @@ def _calibration(game: str | None, setup: Setup) -> bytes:
     return calibration_sheet(setup, " ".join(words), fonts["body"], fonts["title"])
 
 
-def _notebook(catalogue: "Catalogue") -> dict[str, str]:
+def _plan(catalogue: "Catalogue") -> "Plan":
     from deckbuilder.render.renderer import Renderer
-    from deckbuilder.tts.inventory import plan_as_data
     from deckbuilder.tts.plan import load_plan
-    from deckbuilder.tts.texts import render_notebook
 
     plan, problems = load_plan(catalogue, Renderer(catalogue))
     if plan is None:
         raise ProblemError(*problems)
+    return plan
+
+
+def _kit(catalogue: "Catalogue", plan: "Plan", setup: Setup, *, use_cache: bool) -> "Kit":
+    from deckbuilder.printing.board import Board, Cut
+    from deckbuilder.printing.kit import Kit
+    from deckbuilder.tts.artwork import draw_printed_mat
+
+    board, inches = None, plan.mat.printed if plan.mat else None
+    if plan.mat and inches:
+        area, draw = plan.mat.footprint, partial(draw_printed_mat, catalogue, plan, plan.mat, use_cache=use_cache)
+        board = Board((area.width * inches, area.length * inches), draw)
+    tokens = {piece: Cut(token.shape, inches and token.length * inches) for piece, token in plan.tokens.items()}
+    return Kit(catalogue, setup, board=board, tokens=tokens, use_cache=use_cache)
+
+
+def _notebook(catalogue: "Catalogue", plan: "Plan") -> dict[str, str]:
+    from deckbuilder.tts.inventory import plan_as_data
+    from deckbuilder.tts.texts import render_notebook
+
     return render_notebook(catalogue, plan, {**plan_as_data(catalogue, plan), "printed": True})

@@ -11,7 +11,7 @@ from deckbuilder.errors import ProblemError, has_errors, printable
 from deckbuilder.resources import find_game
 
 if TYPE_CHECKING:
-    from deckbuilder.catalogue.models import Catalogue
+    from deckbuilder.catalogue.models import Card, Catalogue
 
 
 @click.command("validate")
@@ -52,8 +52,14 @@ def _counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def _contents(catalogue: "Catalogue") -> tuple[str, tuple["Card", ...]]:
+    return ("piece", catalogue.pieces) if catalogue.pieces and not catalogue.cards else ("card", catalogue.cards)
+
+
 def _summary(catalogue: "Catalogue") -> Iterator[str]:
-    yield click.style(f"{printable(catalogue.name)}: {_counted(catalogue.total, 'card')}", bold=True)
+    noun, entries = _contents(catalogue)
+    total = sum(entry.count for entry in entries)
+    yield click.style(f"{printable(catalogue.name)}: {_counted(total, noun)}", bold=True)
     yield ""
     yield from _table(catalogue)
     yield ""
@@ -61,7 +67,7 @@ def _summary(catalogue: "Catalogue") -> Iterator[str]:
         for pile in catalogue.piles:
             size = sum(card.count for card in catalogue.cards if card.pile == pile.id)
             yield f"{printable(pile.name)}: {_counted(size, 'card')}"
-    if catalogue.pieces:
+    if catalogue.cards and catalogue.pieces:
         yield f"Outside the deck: {_counted(sum(piece.count for piece in catalogue.pieces), 'piece')}"
 
 
@@ -72,7 +78,8 @@ def _table(catalogue: "Catalogue") -> Iterator[str]:
     rows = make_up(catalogue)
     colours = [colour for colour in catalogue.colours if any(colour in row.by_colour for row in rows)]
     heading = ["Kind", *(printable(colour.capitalize()) for colour in colours), "Total", "Designs"]
-    footing = ["All cards", *[""] * len(colours), str(catalogue.total), str(len(catalogue.cards))]
+    noun, entries = _contents(catalogue)
+    footing = [f"All {noun}s", *[""] * len(colours), str(sum(entry.count for entry in entries)), str(len(entries))]
     body = [
         [
             printable(f"  {row.label}" if row.detail else row.label),

@@ -7,6 +7,7 @@ from math import ceil
 
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Problem, ProblemError
+from deckbuilder.printing.board import Board, Crop
 from deckbuilder.printing.setup import MARGIN, MM, PIXEL, Setup
 from deckbuilder.render.drawing import Size
 
@@ -20,7 +21,7 @@ class Tile:
     """A part of a piece that no page holds. `joins` names its neighbours above, right, below and left."""
 
     name: str
-    crop: tuple[int, int, int, int]
+    crop: Crop
     joins: tuple[str | None, ...]
     columns: int
     rows: int
@@ -30,7 +31,7 @@ class Tile:
 class Slot:
     """What is left after cutting. `size` is upright; `turn` is in degrees clockwise about the middle, `x` and `y`."""
 
-    card: Card
+    card: Card | Board
     size: tuple[float, float]
     x: float
     y: float
@@ -46,7 +47,9 @@ class Slot:
 Sheet = list[Slot]
 
 
-def impose(catalogue: Catalogue, size_of: Callable[[Card], Size], setup: Setup) -> list[Sheet]:
+def impose(
+    catalogue: Catalogue, size_of: Callable[[Card], Size], setup: Setup, board: Board | None = None
+) -> list[Sheet]:
     """The fronts. Each size has rows of its own, so that every cut runs straight across."""
     by_size: dict[Size, list[Card]] = {}
     tiled: list[Sheet] = []
@@ -58,6 +61,8 @@ def impose(catalogue: Catalogue, size_of: Callable[[Card], Size], setup: Setup) 
             tiled += [[slot] for slot in _tiles(card, size, setup)] * card.count
         else:
             raise ProblemError(_too_large(card, size, setup))
+    if board:
+        tiled += [[slot] for slot in _tiles(board, board.size, setup)]
     largest_first = sorted(by_size.items(), key=lambda group: -group[0][0] * group[0][1])
     return [*(_lowered(sheet, setup) for sheet in _packed(largest_first, setup)), *tiled]
 
@@ -123,7 +128,7 @@ def _lowered(sheet: Sheet, setup: Setup) -> Sheet:
     return [replace(slot, y=slot.y + min(spare / 2, _HEADROOM)) for slot in sheet]
 
 
-def _tiles(card: Card, size: Size, setup: Setup) -> Iterator[Slot]:
+def _tiles(card: Card | Board, size: Size, setup: Setup) -> Iterator[Slot]:
     across, down = (int((side - 2 * (_JOIN_LABEL_ROOM + setup.bleed)) / PIXEL) for side in _room(setup))
     columns, rows, turn = min(
         (ceil(size[0] / across), ceil(size[1] / down), 0),

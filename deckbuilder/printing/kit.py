@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from math import ceil
 
-from deckbuilder.catalogue.models import Catalogue
+from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.printing.board import Board, Crop, Cut, draw_tiles
 from deckbuilder.printing.imposition import Sheet, Slot, behind, impose
-from deckbuilder.printing.marks import draw_caption, draw_cut_marks, draw_joins
+from deckbuilder.printing.marks import draw_caption, draw_cut_marks, draw_joins, draw_outline
 from deckbuilder.printing.pdf import Pdf
 from deckbuilder.printing.rules import draw_rules
-from deckbuilder.printing.setup import MM, PIXEL, Setup
+from deckbuilder.printing.setup import DPI, MM, PIXEL, Setup
 from deckbuilder.render.drawing import Size
 from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Renderer
@@ -18,19 +19,28 @@ from deckbuilder.render.scene import Scene
 from deckbuilder.render.typesetting import TextError
 from deckbuilder.render.workers import in_parallel
 
-_Side = tuple[str, bool, tuple[int, int, int, int] | None]
+_Side = tuple[str, bool, Crop | None]
 """A card's id, whether it is the back, and a tile's crop."""
 
 
 class Kit:
     """Laid out when made, so that an impossible layout is told before anything is drawn."""
 
-    def __init__(self, catalogue: Catalogue, setup: Setup, *, use_cache: bool = True) -> None:
-        self._catalogue, self._setup = catalogue, setup
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        setup: Setup,
+        *,
+        board: Board | None = None,
+        tokens: Mapping[str, Cut] | None = None,
+        use_cache: bool = True,
+    ) -> None:
+        self._catalogue, self._setup, self._board, self._tokens = catalogue, setup, board, tokens or {}
         self._bleed = ceil(setup.bleed / PIXEL)
         self._renderer = Renderer(catalogue, use_cache=use_cache, bleed=self._bleed)
+        self._unbled = Renderer(catalogue) if self._bleed else self._renderer
         self._cards = {card.id: card for card in (*catalogue.cards, *catalogue.pieces)}
-        self.sheets = impose(catalogue, lambda card: self._grown(self._renderer.card_size(card), -1), setup)
+        self.sheets = impose(catalogue, self._size, setup, board)
         if not self.sheets:
             raise ProblemError(Problem("There are no cards or pieces to print.", Position(catalogue.folder.catalogue)))
         self._backs = [behind(sheet, setup) if setup.backs else [] for sheet in self.sheets]
@@ -54,6 +64,9 @@ class Kit:
                     for slot in fronts:
                         self._lay(pdf, slot, pictures[_side(slot, False)])
                         draw_joins(pdf, slot, setup.bleed)
+                    for slot in fronts:
+                        if slot.card.id in self._tokens and not slot.tile:
+                            draw_outline(pdf, slot, self._tokens[slot.card.id].shape)
                     draw_cut_marks(pdf, fronts, setup.bleed)
                     draw_caption(pdf, fronts, setup.bleed, self._caption(number, fronts))
                 if setup.backs:
@@ -71,23 +84,43 @@ class Kit:
         self.pages = pdf.pages
         return pdf.finish()
 
-    def _grown(self, size: Size, times: int = 1) -> Size:
-        return (size[0] + 2 * times * self._bleed, size[1] + 2 * times * self._bleed)
+    def _size(self, card: Card) -> Size:
+        """Once it is cut out."""
+        width, height = self._unbled.card_size(card)
+        if (cut := self._tokens.get(card.id)) and cut.length:
+            return (max(1, round(cut.length * DPI * width / height)), max(1, round(cut.length * DPI)))
+        return (width, height)
+
+    def _grown(self, size: Size) -> Size:
+        return (size[0] + 2 * self._bleed, size[1] + 2 * self._bleed)
+
+    def _scene(self, card: Card, back: bool) -> Scene:
+        size = self._size(card)
+        if size == self._unbled.card_size(card):
+            return self._renderer.back_scene(card) if back else self._renderer.face_scene(card)
+        scene = self._unbled.back_scene(card) if back else self._unbled.face_scene(card)
+        # The bleed is scaled with the token, and must come out as wide as a card's.
+        return scene.with_bleed(round(self._bleed * scene.height / size[1]))
 
     def _pictures(self) -> Iterator[tuple[_Side, Picture]]:
+        yield from self._card_pictures()
+        if board := self._board:
+            tiles = {side: side[2] for side in self._sides if side[0] == board.id and side[2]}
+            yield from zip(tiles, draw_tiles(board, tiles.values(), self._bleed, self._renderer), strict=True)
+
+    def _card_pictures(self) -> Iterator[tuple[_Side, Picture]]:
         renderer = self._renderer
         renderer.expect(self._cards.values())
         designs: dict[tuple[Scene, Size], list[_Side]] = {}
         for side in self._sides:
-            card = self._cards[side[0]]
-            scene = renderer.back_scene(card) if side[1] else renderer.face_scene(card)
-            designs.setdefault((scene, renderer.card_size(card)), []).append(side)
+            if card := self._cards.get(side[0]):
+                designs.setdefault((self._scene(card, side[1]), self._grown(self._size(card))), []).append(side)
 
         def draw(design: tuple[Scene, Size]) -> list[tuple[_Side, Picture]]:
             whole = cache(lambda: renderer.paint(*design))
 
             @cache
-            def part(back: bool, crop: tuple[int, int, int, int] | None) -> Picture:
+            def part(back: bool, crop: Crop | None) -> Picture:
                 if crop is None:
                     return renderer.scene_picture("card", *design, "jpg")
                 left, top, right, bottom = crop
@@ -106,7 +139,7 @@ class Kit:
         with pdf.at(slot.x, slot.y, slot.turn):
             if bleed := self._setup.bleed:  # The picture's bleed is rounded up to whole pixels.
                 pdf.clip(slot.size[0] + 2 * bleed, slot.size[1] + 2 * bleed)
-            pdf.picture(picture, picture.width * PIXEL, picture.height * PIXEL)
+            pdf.picture(picture, *(side + 2 * self._bleed * PIXEL for side in slot.size))
 
     def _caption(self, number: int, sheet: Sheet) -> str:
         first, parts = sheet[0], [self._catalogue.name, f"Sheet {number} of {len(self.sheets)}"]

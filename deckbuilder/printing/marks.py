@@ -1,22 +1,41 @@
 """What is drawn round the cards: cut marks, a caption, and the names of a tile's neighbours."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 
 from deckbuilder.printing.imposition import Sheet, Slot
-from deckbuilder.printing.pdf import GREY, WHITE, Line, Pdf
+from deckbuilder.printing.pdf import GREY, INK, WHITE, Line, Pdf
 from deckbuilder.printing.setup import MARGIN, MM
 
 _ARM = 1.5 * MM
 _TICK = 3.5 * MM
 _CAPTION_ROOM = 3.5 * MM
+# White under the ink, to show on dark art.
+_PENS = ((1.3, WHITE), (0.3, INK))
 
 
 def draw_cut_marks(pdf: Pdf, sheet: Sheet, bleed: float) -> None:
     """A cross on every corner, because the first cut takes away any mark that is only in the margin."""
     lines = list(dict.fromkeys(_within_margins(pdf, line) for line in _marks(sheet, bleed)))
-    pdf.lines(lines, 1.3, WHITE)  # To show on dark art.
-    pdf.lines(lines, 0.3)
+    for pen in _PENS:
+        pdf.lines(lines, *pen)
+
+
+def draw_outline(pdf: Pdf, slot: Slot, shape: str) -> None:
+    """The line to cut along, for a shape that the crosses do not give."""
+    with pdf.at(slot.x, slot.y, slot.turn):
+        for pen in _PENS:
+            if shape == "circle":
+                pdf.oval(slot.size, *pen)
+            elif shape == "hex":
+                pdf.lines(_hexagon(*slot.size), *pen)
+
+
+def _hexagon(width: float, height: float) -> list[Line]:
+    """It points along the longer side, or across a square."""
+    shares = [(-0.5, 0.0), (-0.25, -0.5), (0.25, -0.5), (0.5, 0.0), (0.25, 0.5), (-0.25, 0.5), (-0.5, 0.0)]
+    corners = [(a * width, b * height) if width >= height else (b * width, a * height) for a, b in shares]
+    return [(*start, *end) for start, end in pairwise(corners)]
 
 
 def _marks(sheet: Sheet, bleed: float) -> Iterator[Line]:

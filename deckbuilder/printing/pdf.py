@@ -100,6 +100,12 @@ class Pdf:
         self._canvas.setStrokeGray(INK)
         self._canvas.circle(x, y, radius)
 
+    def oval(self, size: tuple[float, float], width: float, grey: float = INK) -> None:
+        """About the origin."""
+        self._canvas.setLineWidth(width)
+        self._canvas.setStrokeGray(grey)
+        self._canvas.ellipse(-size[0] / 2, -size[1] / 2, size[0] / 2, size[1] / 2)
+
     def letters(self, line: Sequence[Placed], x: float, y: float, size: float, grey: float = INK) -> None:
         self._canvas.setFillGray(grey)
         for letter in line:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 MM = 72 / 25.4
-PIXEL = 72 / 300
+DPI = 300
+PIXEL = 72 / DPI
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 MARGIN = 5 * MM
 """What a home printer may leave blank."""

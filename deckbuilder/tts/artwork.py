@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from PIL import Image, ImageOps
 
 from deckbuilder.catalogue.models import Catalogue
+from deckbuilder.render.drawing import Size
 from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Overlay, Renderer
+from deckbuilder.render.scene import Scene
 from deckbuilder.render.sheets import Sheet
 from deckbuilder.tts.plan_models import Mat, Place, Plan
 from deckbuilder.tts.stock import TABLES, seat_hex
@@ -42,6 +44,22 @@ def draw_table_art(catalogue: Catalogue, plan: Plan, renderer: Renderer, image_f
         surface=_draw_surface(plan, plan.surface, renderer, image_format) if plan.surface else None,
         thumbnail=_draw_thumbnail(catalogue, plan, renderer),
     )
+
+
+class _Resizer(Renderer):
+    """Lays a picture out as usual and paints it at another size, so that it differs only in sharpness."""
+
+    def __init__(self, catalogue: Catalogue, size: Size, *, use_cache: bool) -> None:
+        super().__init__(catalogue, use_cache=use_cache)
+        self._size = size
+
+    def scene_picture(self, stem: str, scene: Scene, size: Size, image_format: str) -> Picture:
+        return super().scene_picture(stem, scene, self._size, image_format)
+
+
+def draw_printed_mat(catalogue: Catalogue, plan: Plan, mat: Mat, size: Size, *, use_cache: bool = True) -> Picture:
+    """Lossless, since it is still to be cut into tiles."""
+    return _draw_mat(plan, mat, _Resizer(catalogue, size, use_cache=use_cache), "png")
 
 
 def _mark_context(place: Place) -> dict[str, object]:

@@ -14,7 +14,7 @@ from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.sheets import render_sheets
 from deckbuilder.tts.artwork import Artwork, draw_table_art
-from deckbuilder.tts.inventory import SCRIPT_MODULE, is_scripted, plan_as_data, upright
+from deckbuilder.tts.inventory import SCRIPT_MODULE, is_scripted, list_items, plan_as_data, upright
 from deckbuilder.tts.objects import Json, named
 from deckbuilder.tts.plan import load_plan
 from deckbuilder.tts.plan_models import Plan
@@ -43,7 +43,12 @@ class Mod:
 
     @property
     def pictures(self) -> list[Picture]:
-        return self.artwork.pictures
+        """Those that the save links to. Without a script's masters, a piece that has no place is not in it."""
+        if is_scripted(self.catalogue):
+            return self.artwork.pictures
+        shown = {item.card.id for item in list_items(self.catalogue, self.plan) if item.card}
+        sheets = tuple(sheet for sheet in self.artwork.sheets if not shown.isdisjoint(sheet.cards))
+        return replace(self.artwork, sheets=sheets).pictures
 
     @property
     def stamp(self) -> str:

@@ -15,7 +15,7 @@ from deckbuilder.render.renderer import Renderer
 from deckbuilder.tts import stock
 from deckbuilder.tts.footprint import Footprint
 from deckbuilder.tts.inventory import plan_as_data
-from deckbuilder.tts.plan_checks import check_contents, check_names, check_room
+from deckbuilder.tts.plan_checks import check_contents, check_names, check_printing, check_room
 from deckbuilder.tts.plan_models import Mat, Place, Plan, Seat, Token
 from deckbuilder.tts.texts import render_interface, render_notebook
 
@@ -92,6 +92,8 @@ def load_plan(catalogue: Catalogue, renderer: Renderer | None) -> tuple[Plan | N
             problems += error.problems
     problems += check_contents(catalogue, plan, document.position(["places"], key=True))
     problems += check_room(plan)
+    if written.mat and written.mat.print:
+        problems += check_printing(plan, document.position(["mat", "print"]))
     return None if has_errors(problems) else replace(plan, notebook=notebook), _once(problems)
 
 

@@ -24,6 +24,9 @@ Keys = Sequence[str | int]
 
 MAX_PLACES = 2000
 _MAX_OVERLAPS = 20
+# The least and the most inches on paper.
+_PRINTED_MAT = (1, 100)
+_PRINTED_TOKEN = (0.2, 20)
 _NAME = re.compile(r"[^\W\d][\w-]*")
 
 
@@ -177,6 +180,19 @@ def check_room(plan: Plan) -> Iterator[Problem]:
             yield Problem(f"{second} overlaps {first}.", position, suggestion="Move one, or make it smaller.")
             if (found := found + 1) == _MAX_OVERLAPS:
                 return
+
+
+def check_printing(plan: Plan, position: Position) -> Iterator[Problem]:
+    """The mat and its tokens come out at sizes that can be cut out and taped together."""
+    if not (plan.mat and plan.mat.printed):
+        return
+    lengths = [("The mat", side, _PRINTED_MAT) for side in (plan.mat.footprint.width, plan.mat.footprint.length)]
+    lengths += [(f"'{piece}'", token.length, _PRINTED_TOKEN) for piece, token in plan.tokens.items()]
+    for name, length, (least, most) in lengths:
+        if not least <= (inches := round(length * plan.mat.printed, 3)) <= most:
+            message = f"{name} would measure {inches:g} inches on paper; it must be from {least} to {most}."
+            yield Problem(message, position, suggestion="'print' is the inches for one unit of the table, such as 0.5.")
+            return
 
 
 def _check_edges(plan: Plan) -> Iterator[Problem]:
