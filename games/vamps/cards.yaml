@@ -18,12 +18,34 @@ rules:
 
 # The crests. `seat` is the seat whose family bears it. Each has a shape too.
 colours:
-  blue:   {hex: "#2A48B8", seat: Blue}
-  green:  {hex: "#20B2A0", seat: Green}
-  white:  {hex: "#F2ECF7", seat: White}
-  red:    {hex: "#C8202F", seat: Red}
-  yellow: {hex: "#FFD030", seat: Yellow}
-  purple: {hex: "#9B4FD1", seat: Purple}
+  blue:   {hex: "#2A48B8", light: "#7FA4F5", dark: "#20308A", deep: "#171A52", shape: moon, seat: Blue}
+  green:  {hex: "#20B2A0", light: "#93EBCB", dark: "#147A7C", deep: "#12404E", shape: leaf, seat: Green}
+  white:  {hex: "#F2ECF7", light: "#FFFFFF", dark: "#B9B2CF", deep: "#6C6688", shape: skull, seat: White}
+  red:    {hex: "#C8202F", light: "#F7705F", dark: "#8C1236", deep: "#4C0E30", shape: rose, seat: Red}
+  yellow: {hex: "#FFD030", light: "#FFF0A0", dark: "#DB9420", deep: "#85501E", shape: crown, seat: Yellow}
+  purple: {hex: "#B45CE0", light: "#E4B4FA", dark: "#7E36AE", deep: "#461C6C", shape: bat, seat: Purple}
+
+# What the board and the reference card say.
+words:
+  tunnel: Tunnel to
+  orders: Orders
+  orders_rule: "In secret, tell each vamp to **Move** one district, **Feed** or **Embrace**: any, all or none."
+  placement: Placement
+  placement_rule: All moves happen at once.
+  encounters: Encounters
+  encounters_rule: |-
+    **Nerve:** [die] above [blood], flee to an empty district.
+    **Wounds:** until one family is left, a random vamp loses 1 [blood]. At 0, into a casket next door.
+  harvests: Harvests
+  harvests_rule: |-
+    **Feed:** [die] above [blood], turn 1 [prey] into 1 [blood]. Roll again.
+    **Embrace:** with 2+ [blood], pay 1 [blood] 1 [prey] for a new vamp.
+    **Crowding:** most [blood] stays; the rest leave or die.
+  recovery: Recovery
+  recovery_rule: |-
+    **Prey:** [die] up to [prey], add 1 [prey].
+    **Hunger:** [die] up to [blood], lose 1 [blood]. At 0, a casket.
+    **Caskets:** [die] of 1 destroys; else count down.
 
 kinds:
   district:
