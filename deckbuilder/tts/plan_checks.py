@@ -25,8 +25,8 @@ Keys = Sequence[str | int]
 MAX_PLACES = 2000
 _MAX_OVERLAPS = 20
 # The least and the most inches on paper.
-_PRINTED_MAT = (1, 100)
-_PRINTED_TOKEN = (0.2, 20)
+_PRINTED_MAT = (1.0, 100.0)
+_PRINTED_TOKEN = (0.2, 20.0)
 _NAME = re.compile(r"[^\W\d][\w-]*")
 
 
@@ -190,7 +190,7 @@ def check_printing(plan: Plan, position: Position) -> Iterator[Problem]:
     lengths += [(f"'{piece}'", token.length, _PRINTED_TOKEN) for piece, token in plan.tokens.items()]
     for name, length, (least, most) in lengths:
         if not least <= (inches := round(length * plan.mat.printed, 3)) <= most:
-            message = f"{name} would measure {inches:g} inches on paper; it must be from {least} to {most}."
+            message = f"{name} would measure {inches:g} inches on paper; it must be from {least:g} to {most:g}."
             yield Problem(message, position, suggestion="'print' is the inches for one unit of the table, such as 0.5.")
             return
 
