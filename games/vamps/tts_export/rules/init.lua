@@ -5,6 +5,7 @@ local orders = require("rules.orders")
 local referee = require("rules.referee")
 local start = require("rules.start")
 local vamps = require("rules.vamps")
+local waiting = require("rules.waiting")
 
 ---Players act in "lobby", "founding", "choosing" and "orders". The referee then works through "placement",
 ---"encounters", "harvests", "crowding", "growth", "hunger" and "caskets", and `automatic` gives its next step.
@@ -190,14 +191,14 @@ function rules.result(state)
   return { winners = ending.reason == "draw" and {} or ending.seats, scores = (vamps.tally(state)), turns = state.turn }
 end
 
-local ANYBODY = { start = start.start, step = referee.step, move_on = require("rules.waiting").move_on }
+local ANYBODY = { start = start.start, step = referee.step, move_on = waiting.move_on }
 local PLAYERS = {
   found = start.found,
   choose = start.choose,
   rename = start.rename,
   order = orders.give,
-  confirm = require("rules.waiting").confirm,
-  unconfirm = require("rules.waiting").unconfirm,
+  confirm = waiting.confirm,
+  unconfirm = waiting.unconfirm,
 }
 
 ---Carry out an action, changing `state`. A refused action changes nothing.

@@ -1,0 +1,92 @@
+-- Names are players' text (3.2). Stock Lua holds it as UTF-8 and MoonSharp as UTF-16, and their patterns and `lower`
+-- disagree about it, so it is read one character at a time.
+local names = { SURNAME_LENGTH = 8, FIRST_NAME_LENGTH = 12 }
+
+local IS_UTF8 = #"é" == 2
+local LONGEST_TEXT = 100
+-- Each letter is as long as its partner, in either encoding.
+local UPPER = "ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞŸ"
+  .. "ĀĂĄĆČĎĐĒĖĘĚĞĢĪĮĶĹĻĽŁŃŅŇŌŐŒŔŘŚŞŠŢŤŪŮŰŲŹŻŽȘȚ"
+  .. "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈΉΊΌΎΏς"
+  .. "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЄІЇҐЎ"
+local LOWER = "abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ"
+  .. "āăąćčďđēėęěğģīįķĺļľłńņňōőœŕřśşšţťūůűųźżžșț"
+  .. "αβγδεζηθικλμνξοπρστυφχψωάέήίόύώσ"
+  .. "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґў"
+
+local function width_at(text, index)
+  local byte = text:byte(index)
+  if not IS_UTF8 or byte < 192 then
+    return 1
+  end
+  return byte < 224 and 2 or byte < 240 and 3 or 4
+end
+
+local function is_control(text, index, width)
+  local byte = text:byte(index)
+  if width == 2 and byte == 194 then
+    byte = text:byte(index + 1) or 0
+  end
+  return byte < 32 or (byte >= 127 and byte < 160)
+end
+
+local function trimmed(text)
+  local first, last = 1, #text
+  while first <= last and text:sub(first, first) == " " do
+    first = first + 1
+  end
+  while last > first and text:sub(last, last) == " " do
+    last = last - 1
+  end
+  return text:sub(first, last)
+end
+
+---A name without the spaces around it, or why it will not do.
+---@param text any
+---@param longest integer
+---@param what string such as "A surname"
+---@return string? name
+---@return string? fault
+function names.clean(text, longest, what)
+  local name = type(text) == "string" and #text <= LONGEST_TEXT and trimmed(text) or ""
+  local index, length = 1, 0
+  while index <= #name and length <= longest do
+    local width = width_at(name, index)
+    if is_control(name, index, width) then
+      return nil, what .. " cannot hold line breaks, tabs or other control characters."
+    end
+    -- MoonSharp sees an emoji as two characters, so it counts as two everywhere.
+    length = length + (width == 4 and 2 or 1)
+    index = index + width
+  end
+  if length < 1 or length > longest then
+    return nil, what .. string.format(" has 1 to %d characters.", longest)
+  end
+  return name, nil
+end
+
+local function lower(letter)
+  local at = UPPER:find(letter, 1, true)
+  return at and LOWER:sub(at, at + #letter - 1) or letter
+end
+
+---Whether two names differ at most in case, in the Latin, Greek and Cyrillic alphabets.
+---@param first string
+---@param second string
+---@return boolean
+function names.same(first, second)
+  if first == second or #first ~= #second then
+    return first == second
+  end
+  local index = 1
+  while index <= #first do
+    local last = index + width_at(first, index) - 1
+    if lower(first:sub(index, last)) ~= lower(second:sub(index, last)) then
+      return false
+    end
+    index = last + 1
+  end
+  return true
+end
+
+return names
