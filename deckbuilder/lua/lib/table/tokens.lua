@@ -3,7 +3,6 @@ local messages = require("deckbuilder.table.messages")
 local plan = require("plan")
 
 local tokens = {}
-plan.tokens = plan.tokens or {}
 
 ---@class Label
 ---@field text string
