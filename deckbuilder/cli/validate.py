@@ -34,6 +34,7 @@ def command(ctx: click.Context, game: str | None, lang: str | None, as_json: boo
                 "format": 1,
                 "total": catalogue.total if catalogue else 0,
                 "cards": [card.as_data() for card in catalogue.cards] if catalogue else [],
+                "pieces": [piece.as_data() for piece in catalogue.pieces] if catalogue else [],
                 "problems": [problem.as_json() for problem in problems],
             }
         )
