@@ -34,18 +34,18 @@ words:
   placement_rule: All moves happen at once.
   encounters: Encounters
   encounters_rule: |-
-    **Nerve:** [die] above [blood], flee to an empty district.
-    **Wounds:** until one family is left, a random vamp loses 1 [blood]. At 0, into a casket next door.
+    **Nerve:** roll above your blood [blood] and you flee.
+    **Wounds:** while rivals remain, a random vamp loses 1 blood. At 0, it goes into a casket next door.
   harvests: Harvests
   harvests_rule: |-
-    **Feed:** [die] above [blood], turn 1 [prey] into 1 [blood]. Roll again.
-    **Embrace:** with 2+ [blood], pay 1 [blood] 1 [prey] for a new vamp.
-    **Crowding:** most [blood] stays; the rest leave or die.
+    **Feed:** roll above [blood] to eat 1 prey and gain 1 blood. Roll again until you fail.
+    **Embrace:** a vamp with 2 or more blood pays 1 blood and 1 prey to make a fledgling.
+    **Crowding:** most [blood] stays. Others leave, or die.
   recovery: Recovery
   recovery_rule: |-
-    **Prey:** [die] up to [prey], add 1 [prey].
-    **Hunger:** [die] up to [blood], lose 1 [blood]. At 0, a casket.
-    **Caskets:** [die] of 1 destroys; else count down.
+    **Prey:** roll the prey [prey] or less, and it grows by 1.
+    **Hunger:** roll [blood] or less, and lose 1. At 0, a casket.
+    **Caskets:** a roll of 1 destroys. Otherwise count down, and at 0 wake with 1 blood.
 
 kinds:
   district:

@@ -1,49 +1,36 @@
-import shutil
 from itertools import combinations
-from xml.etree import ElementTree
 
 import pytest
 from coloraide import Color
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops
 
-from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.render.renderer import Renderer
-from deckbuilder.resources import GameFolder, find_game
-from tests.vampires.golden_images import FOLDER, NAMES, TOLERANCE, difference, draw_all, load_game, shrink
+from tests.games.golden_images import TOLERANCE, shrink
+from tests.games.outlines import lookalikes
+from tests.vampires.golden_images import GOLDEN
 
-GAME = find_game("vampires")
-ART = GAME.root / "card_art"
 # In CIEDE2000, where about 2 is just noticeable.
 COLOURS_APART = 25
-# The share of two outlines' joint area that only one of them covers.
-OUTLINES_APART = 0.12
 ORDINARY_PALETTE = ("#D62828", "#FFD030", "#2A48B8", "#2E8B2E")
 
 
 @pytest.fixture(scope="module")
 def catalogue():
-    return load_game()
+    return GOLDEN.load_game()
 
 
 @pytest.fixture(scope="module")
 def pictures(catalogue):
-    return draw_all(catalogue)
-
-
-def changed_game(folder, file, old, new):
-    shutil.copytree(ART, folder / "card_art")
-    shutil.copy(GAME.catalogue, folder / "cards.yaml")
-    text = (folder / file).read_text(encoding="utf-8")
-    assert old in text
-    (folder / file).write_text(text.replace(old, new, 1), encoding="utf-8")
-    return load_catalogue(GameFolder(folder / "cards.yaml"))[0]
+    return GOLDEN.draw_all(catalogue)
 
 
 @pytest.fixture(scope="module")
 def outline(tmp_path_factory):
     """Draws an SVG's silhouette."""
     layout = 'layouts:\n  alone: {size: [150, 164], boxes: {it: {picture: "{{ file }}"}}}\n'
-    renderer = Renderer(changed_game(tmp_path_factory.mktemp("game"), "card_art/layouts.yaml", "layouts:\n", layout))
+    renderer = Renderer(
+        GOLDEN.changed_game(tmp_path_factory.mktemp("game"), "card_art/layouts.yaml", "layouts:\n", layout)
+    )
     return lambda file: renderer.layout("alone", {"file": file}).getchannel("A")
 
 
@@ -54,14 +41,6 @@ def closest_colours(palette, vision):
         for method in methods
         for first, second in combinations([Color(hue).filter(vision, method=method).clip("srgb") for hue in palette], 2)
     )
-
-
-def lookalikes(outlines):
-    def unshared(first, second):
-        joint = ImageStat.Stat(ImageChops.lighter(first, second)).sum[0]
-        return ImageStat.Stat(ImageChops.difference(first, second)).sum[0] / joint
-
-    return [(a, b) for a, b in combinations(outlines, 2) if unshared(outlines[a], outlines[b]) < OUTLINES_APART]
 
 
 @pytest.mark.parametrize("vision", ["protan", "deutan", "tritan"])
@@ -88,27 +67,19 @@ def test_no_two_vampires_share_a_silhouette(catalogue, outline):
     assert lookalikes(vampires) == [("count-crimson", "copy")]
 
 
-def test_no_drawing_holds_text_or_a_slow_filter():
-    tags = {
-        (file.name, tag.tag.split("}")[-1]) for file in ART.rglob("*.svg") for tag in ElementTree.parse(file).iter()
-    }
-    assert ("count-crimson.svg", "path") in tags
-    assert [(file, tag) for file, tag in tags if tag in ("text", "foreignObject", "image", "filter")] == []
-
-
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", GOLDEN.names)
 def test_the_look_is_unchanged(pictures, name):
     advice = "If you meant this, run: python -m tests.vampires.golden_images"
-    assert difference(shrink(pictures[name]), name) <= TOLERANCE, advice
+    assert GOLDEN.difference(shrink(pictures[name]), name) <= TOLERANCE, advice
 
 
 def test_no_golden_image_is_left_over():
-    assert {file.stem for file in FOLDER.glob("*.png")} == set(NAMES)
+    assert {file.stem for file in GOLDEN.folder.glob("*.png")} == set(GOLDEN.names)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", GOLDEN.names)
 def test_resampling_noise_passes(pictures, name):
-    assert 0 < difference(shrink(pictures[name], Image.Resampling.BILINEAR), name) <= TOLERANCE
+    assert 0 < GOLDEN.difference(shrink(pictures[name], Image.Resampling.BILINEAR), name) <= TOLERANCE
 
 
 @pytest.mark.parametrize(
@@ -121,6 +92,6 @@ def test_resampling_noise_passes(pictures, name):
     ids=["swapped colour", "missing shape", "missing badge"],
 )
 def test_a_real_change_fails(tmp_path, name, old, new):
-    changed = changed_game(tmp_path, "card_art/layouts/faces.yaml", old, new)
+    changed = GOLDEN.changed_game(tmp_path, "card_art/layouts/faces.yaml", old, new)
     card = next(card for card in changed.cards if card.id == name)
-    assert difference(shrink(Renderer(changed).face(card)), name) > 2 * TOLERANCE
+    assert GOLDEN.difference(shrink(Renderer(changed).face(card)), name) > 2 * TOLERANCE

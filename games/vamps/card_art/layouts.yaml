@@ -15,7 +15,6 @@ values:
 icons:
   blood: parts/blood.svg
   prey: parts/prey.svg
-  die: parts/die.svg
 
 layouts:
   # A drawing, made in red, in the tones of `hue`. Tones that it lacks are mixed.
@@ -55,22 +54,22 @@ layouts:
         outline: "{{ ink if letters == cream else hue.hex }}"
         outline_width: 6
 
-  # Three vamps under the moon, and the game's title.
+  # The founders under the moon, and the game's title.
   logo:
     size: [700, 660]
     let:
       hues: "{{ colours.values() | list }}"
     boxes:
       moon: {picture: parts/moon.svg, box: [80, 0, 540, 540]}
-      sire: {use: toned, with: {file: figures/sire, hue: "{{ wine }}"}, box: [10, 92, 387, 447], rotate: -5}
-      dame: {use: toned, with: {file: figures/dame, hue: "{{ hues[1 % hues | length] }}"}, box: [305, 92, 387, 447], rotate: 5}
+      sire: {use: toned, with: {file: figures/sire, hue: "{{ wine }}"}, box: [36, 102, 360, 416], rotate: -5}
+      dame: {use: toned, with: {file: figures/dame, hue: "{{ hues[1 % hues | length] }}"}, box: [312, 102, 360, 416], rotate: 5}
       ribbon: {use: toned, with: {file: parts/ribbon, hue: "{{ wine }}"}, box: [0, 456, 700, 204]}
       title:
         text: "{{ game.name }}"
         markup: false
-        box: [84, 448, 532, 160]
+        box: [84, 442, 532, 160]
         font: title
-        size: 156
+        size: 144
         min_size: 40
         bend: 18
         spacing: 4

@@ -18,8 +18,8 @@ seats:
 
 # What the script may make copies of, by kind, and how long each is on the table.
 tokens:
-  vamp: {length: 3.6}
-  casket: {length: 3.6}
+  vamp: {length: 4.4}
+  casket: {length: 4.4}
   district: {length: 2.4, shape: circle}
 
 places:

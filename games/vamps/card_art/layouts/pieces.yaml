@@ -5,14 +5,15 @@ format: 1
 layouts:
   token:
     size: [450, 630]
-    background: "{{ ink }}"
+    # A pale edge lifts a token off the busy board.
+    background: "{{ cream }}"
     let:
       hue: "{{ colours[colour] }}"
     boxes:
       backdrop: {use: toned, with: {file: parts/token-night}}
       figure: {use: toned, with: {file: "figures/{{ figure }}"}, box: [22, 50, 416, 481]}
       frame: {use: toned, with: {file: parts/token-frame}}
-      crest: {use: crest, box: [330, 10, 112, 112]}
+      crest: {use: crest, box: [326, 6, 120, 120], shadow: {colour: "#150C26CC", offset: [-2, 5], blur: 4}}
       plate: {shape: rect, box: [16, 504, 418, 107], radius: 24, fill: "{{ cream }}", stroke: "{{ ink }}", stroke_width: 7}
       badge: {picture: parts/badge-blood.svg, box: [4, 0, 180, 190]}
 
@@ -40,7 +41,7 @@ layouts:
       hue: "{{ colours[colour] }}"
     boxes:
       hall: {use: toned, with: {file: parts/hall}}
-      crest: {use: crest, box: [140, 80, 470, 470], shadow: {colour: "#150C2699", offset: [0, 12], blur: 6}}
+      crest: {use: crest, box: [150, 62, 450, 450], shadow: {colour: "#150C2699", offset: [0, 12], blur: 6}}
       sire: {use: toned, with: {file: figures/sire}, box: [34, 474, 360, 416]}
       dame: {use: toned, with: {file: figures/dame}, box: [356, 474, 360, 416]}
       sill: {shape: rect, box: [30, 880, 690, 140], fill: "{{ ink }}"}
@@ -53,7 +54,7 @@ layouts:
     let:
       owned: "{{ colour is defined }}"
       hue: "{{ colours[colour] if owned else night }}"
-      side: "{{ width * 0.7 }}"
+      side: "{{ width * 0.8 }}"
     boxes:
       hall: {use: toned, with: {file: parts/hall}}
       frame: {use: toned, when: height > width, with: {file: parts/card-frame}}

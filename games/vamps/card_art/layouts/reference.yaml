@@ -7,20 +7,28 @@ layouts:
     background: "{{ ink }}"
     let:
       phases: [orders, placement, encounters, harvests, recovery]
-      tops: [150, 292, 404, 592, 812, 1012]
+      tops: [142, 278, 378, 552, 800, 1012]
     boxes:
-      hall: {use: toned, with: {file: parts/hall, hue: "{{ night }}"}}
+      hall: {shape: rect, box: [30, 30, 690, 990], fill: "{{ night.hex }}"}
       frame: {use: toned, with: {file: parts/card-frame, hue: "{{ night }}"}}
       title: {use: banner, with: {caption: "{{ name }}", hue: "{{ wine }}"}, box: [55, 18, 640, 130]}
       phase:
         use: reference-phase
         repeat: phases
         with: {phase: "{{ item }}", number: "{{ index + 1 }}"}
-        box: [40, "{{ 150 + 172 * index }}", 670, 166]
+        box: [44, "{{ tops[index] }}", 662, "{{ tops[index + 1] - tops[index] - 6 }}"]
 
   reference-phase:
-    size: [670, 166]
     boxes:
-      paper: {shape: rect, radius: 18, fill: "{{ cream }}", stroke: "{{ ink }}", stroke_width: 4}
-      name: {text: "{{ number }}. {{ words[phase] }}", box: [18, 8, 500, 44], align: left, font: title, size: 38, min_size: 24, colour: "{{ wine.hex }}"}
-      rule: {text: "{{ words[phase ~ '_rule'] }}", box: [18, 50, 640, 108], align: left, valign: top, size: 30, min_size: 20, line_height: 1.1, colour: "{{ ink }}"}
+      paper: {shape: rect, radius: 18, fill: "{{ cream }}", stroke: "{{ ink }}", stroke_width: 3}
+      disc: {shape: ellipse, box: [14, 9, 38, 38], fill: "{{ wine.hex }}"}
+      number: {text: "{{ number }}", box: [14, 9, 38, 38], font: title, size: 30, colour: "{{ cream }}"}
+      name: {text: "{{ words[phase] }}", box: [62, 6, 580, 44], align: left, font: title, size: 37, min_size: 24, colour: "{{ wine.hex }}"}
+      rule:
+        text: "{{ words[phase ~ '_rule'] }}"
+        box: [16, 48, 634, "{{ height - 54 }}"]
+        align: left
+        size: 31
+        min_size: 20
+        line_height: 1.18
+        colour: "{{ ink }}"

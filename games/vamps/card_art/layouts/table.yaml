@@ -13,7 +13,7 @@ layouts:
     background: "{{ ink }}"
     boxes:
       surround: {picture: table/surround.svg}
-      logo: {use: logo, box: [3445, 1090, 480, 453]}
+      logo: {use: logo, box: [3455, 1100, 462, 436]}
       motto:
         text: "{{ game.description }}"
         markup: false
