@@ -53,13 +53,13 @@ class Mod:
     @property
     def stamp(self) -> str:
         """Changes whenever a running game would have to load the save again, wherever the pictures are kept."""
-        return stamp_for(self._unstamped_save(""), self.image_format)
+        return stamp_for(self._unstamped_save(""), "", self.image_format)
 
     def save(self, images_url: str) -> Json:
         """The save, for pictures that will be found by their names under `images_url`."""
         save = self._unstamped_save(images_url)
         if self.script:
-            put_stamp(save, self.stamp)
+            put_stamp(save, stamp_for(save, images_url, self.image_format))
         return save
 
     def _unstamped_save(self, images_url: str) -> Json:

@@ -10,6 +10,7 @@ from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.files import path_inside
 from deckbuilder.readers.document import Document
+from deckbuilder.readers.text import read_text
 from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.tts import stock
@@ -17,6 +18,7 @@ from deckbuilder.tts.footprint import Footprint
 from deckbuilder.tts.inventory import plan_as_data
 from deckbuilder.tts.plan_checks import check_contents, check_names, check_printing, check_room
 from deckbuilder.tts.plan_models import Mat, Place, Plan, Seat, Token
+from deckbuilder.tts.plan_reading import read_plan_file
 from deckbuilder.tts.texts import render_interface, render_notebook
 
 if TYPE_CHECKING:
@@ -24,7 +26,6 @@ if TYPE_CHECKING:
 
 PLAN_NAME = "table.yaml"
 
-_STOCK_TABLE = "Table_RPG"
 _STOCK_SEATS = tuple(
     Seat(colour, Footprint(x, z, 11.8, 4.9, facing))
     for colour, x, z, facing in (
@@ -71,10 +72,7 @@ def load_plan(catalogue: Catalogue, renderer: Renderer | None) -> tuple[Plan | N
         document = read_yaml(path)
     except ProblemError as error:
         return None, list(error.problems)
-    from deckbuilder.readers.schema import parse
-    from deckbuilder.tts.plan_file import PlanFile
-
-    written, problems = parse(PlanFile, document)
+    written, problems = read_plan_file(document, read_text(path))
     problems = [*document.problems, *problems]
     if written is None:
         return None, _once(problems)
@@ -154,7 +152,7 @@ def _lay_out(written: "PlanFile", document: Document, shapes: _Shapes, tokens: d
             width, length = max(width, natural[0]), max(length, natural[1])
         x, z = origin.point((entry.at[0], entry.at[1]))
         footprint = Footprint(x, z, width, length, (origin.facing + entry.facing) % 360)
-        contents = entry.model_dump(include={"mark", "label", "snap", "pile", "die", "piece"})
+        contents = {key: getattr(entry, key) for key in ("mark", "label", "snap", "pile", "die", "piece")}
         return Place(name, footprint, scale, position, **contents)
 
     def group(name: str, pattern: str, origin: Footprint, label: str | None, seat: str | None) -> Iterator[Place]:
@@ -188,7 +186,7 @@ def _lay_out(written: "PlanFile", document: Document, shapes: _Shapes, tokens: d
         sky=written.sky,
         card_scale=written.card_scale,
         card=Footprint(0, 0, *shapes.size(written.card_scale)),
-        seats=tuple(seats) or (_STOCK_SEATS if written.table == _STOCK_TABLE else ()),
+        seats=tuple(seats) or (_STOCK_SEATS if written.table == stock.USUAL_TABLE else ()),
         places=tuple(places),
         mat=mat,
         surface=written.surface,
@@ -201,7 +199,7 @@ def _stock_plan(catalogue: Catalogue, shapes: _Shapes) -> Plan:
     """Piles and pieces in rows in the middle of a stock table, smaller only if they would not fit."""
     contents: list[tuple[str, str | None, str | None]] = [(pile.id, pile.id, None) for pile in catalogue.piles]
     contents += [(copy, None, piece.id) for piece in catalogue.pieces for copy in piece.copy_ids]
-    table = stock.TABLES[_STOCK_TABLE]
+    table = stock.TABLES[stock.USUAL_TABLE]
     widest = max((shapes.size(1, pile=pile, piece=piece)[0] for _, pile, piece in contents), default=1)
     across, along, scale = widest + _PILE_GAP, stock.CARD_LENGTH + _PILE_GAP, 1.0
     while table.width // (across * scale) * (table.length // (along * scale)) < len(contents):
@@ -216,4 +214,4 @@ def _stock_plan(catalogue: Catalogue, shapes: _Shapes) -> Plan:
         footprint = Footprint(round(x, 6), round(z, 6), *shapes.size(scale, pile=pile, piece=piece))
         places.append(Place(name, footprint, scale, snap=pile is not None, pile=pile, piece=piece))
     card = Footprint(0, 0, *shapes.size(scale))
-    return Plan(_STOCK_TABLE, stock.SKIES[0], scale, card, _STOCK_SEATS, tuple(places))
+    return Plan(stock.USUAL_TABLE, stock.SKIES[0], scale, card, _STOCK_SEATS, tuple(places))

@@ -28,6 +28,7 @@ _MAX_OVERLAPS = 20
 _PRINTED_MAT = (1.0, 100.0)
 _PRINTED_TOKEN = (0.2, 20.0)
 _NAME = re.compile(r"[^\W\d][\w-]*")
+_KEYS_OF_ONE_PLACE = ("die", "mark", "piece", "pile", "scale", "size", "snap")
 
 
 class _Names:
@@ -67,7 +68,7 @@ class _Names:
             self.report(["table"], "With no table, everything would fall.", "Add a 'mat'.")
 
     def seats(self) -> None:
-        if self.written.seats is None and self.written.table != type(self.written).model_fields["table"].default:
+        if self.written.seats is None and self.written.table != stock.USUAL_TABLE:
             self.report(["table"], "This table has no seats.", "List them under 'seats'.")
         taken = set()
         for index, seat in enumerate(self.written.seats or ()):
@@ -123,7 +124,7 @@ class _Names:
             self.place(["places", name], entry, [MAT, MASTERS, *(stock.SEAT_TINTS if entry.pattern else ())])
             self.choice(["places", name, "pattern"], "pattern", entry.pattern, self.written.patterns)
             if entry.pattern:
-                for key in sorted(entry.model_fields_set - {"at", "facing", "label", "pattern"}):
+                for key in (key for key in _KEYS_OF_ONE_PLACE if getattr(entry, key)):
                     advice = f"Move it to a place in the pattern '{entry.pattern}'."
                     self.report(["places", name, key], f"A group has no '{key}' of its own.", advice, key=True)
 

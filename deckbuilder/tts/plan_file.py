@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from deckbuilder.readers.schema import Model
-from deckbuilder.tts.stock import USUAL_SHAPE
+from deckbuilder.tts.stock import USUAL_SHAPE, USUAL_TABLE
 
 Coordinate = Annotated[float, Field(ge=-500, le=500)]
 Length = Annotated[float, Field(ge=0.1, le=500)]
@@ -55,7 +55,7 @@ class PlaceOrGroupEntry(PlaceEntry):
 
 class PlanFile(Model):
     format: Literal[1]
-    table: str = "Table_RPG"
+    table: str = USUAL_TABLE
     surface: str | None = None
     sky: str = "Sky_Museum"
     thumbnail: str | None = None

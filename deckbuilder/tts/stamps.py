@@ -4,8 +4,9 @@ The table's stamp is on the bag of masters, which every scripted mod has. It is 
 replaces, and it does not depend on the links, which Cloud Manager rewrites.
 """
 
-import json
 import re
+
+import orjson
 
 from deckbuilder.cache import digest
 from deckbuilder.tts.inventory import MASTERS, Item
@@ -27,10 +28,12 @@ def game_of(script: str) -> str | None:
     return found[1] if found else None
 
 
-def stamp_for(save: Json, image_format: str) -> str:
+def stamp_for(save: Json, images_url: str, image_format: str) -> str:
     """A digest of all that a push cannot change. The pictures count by their names, which hold their own digests."""
     table = {key: value for key, value in save.items() if key not in ("LuaScript", "XmlUI")}
-    return f"{image_format}-{digest(json.dumps(table).encode())[:12]}"
+    folder = orjson.dumps(f"{images_url.rstrip('/')}/")[:-1]
+    unlinked = orjson.dumps(table).replace(folder, b'"/')
+    return f"{image_format}-{digest(unlinked)[:12]}"
 
 
 def put_stamp(save: Json, stamp: str) -> None:

@@ -31,6 +31,7 @@ class Table:
         return hypot(beyond_x, beyond_z) <= self.corner + 1e-6
 
 
+USUAL_TABLE = "Table_RPG"
 NO_TABLE = "Table_None"
 TABLES = {
     "Table_Custom": Table(88, 52, takes_picture=True),
