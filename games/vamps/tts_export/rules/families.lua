@@ -10,14 +10,17 @@ local catalogue = require("catalogue")
 
 ---@type table<string, Lineage> by seat
 local families = {}
-local by_colour = {}
+local by_colour, seat_of = {}, {}
 
+for _, colour in ipairs(catalogue.colours) do
+  seat_of[colour.id] = colour.seat
+end
 for _, piece in ipairs(catalogue.pieces) do
   if piece.kind == "family" then
     local colour = piece.colour
     by_colour[colour] =
       { id = piece.id, colour = colour, surname = piece.name, first_names = piece.first_names, tokens = {} }
-    families[catalogue.colours[colour].seat] = by_colour[colour]
+    families[seat_of[colour]] = by_colour[colour]
   end
 end
 for _, piece in ipairs(catalogue.pieces) do

@@ -47,13 +47,13 @@ end
 -- The family's names are taken in turn, after the founders' two, and then again with a number: "Ivy 2".
 local function unused_name(state, seat)
   local family, offered = state.families[seat], families[seat].first_names
-  local place, name = family.births + 1, nil
-  repeat
-    place = place + 1
+  local name = ""
+  while name == "" or vamps.called(state.vamps, seat, name) do
+    family.births = family.births + 1
+    local place = family.births + 1
     local round = math.floor(place / #offered)
     name = offered[place % #offered + 1] .. (round > 0 and string.format(" %d", round + 1) or "")
-  until not vamps.called(state.vamps, seat, name)
-  family.births = place - 1
+  end
   return name
 end
 
