@@ -145,7 +145,8 @@ function secrecy.check_text(sitting, screen)
   for _, element in ipairs(world:elements(viewer)) do
     check_words(sitting, element.attributes.text or element.text or "", viewer)
     local owner = sitting.referee.private_to and sitting.referee.private_to(element.id or "")
-    if owner and owner ~= viewer then
+    -- In hotseat one screen serves every seat.
+    if owner and owner ~= viewer and not world.hotseat then
       sitting:fail(viewer .. " can see '" .. element.id .. "', which is for " .. owner .. " alone.")
     end
   end

@@ -1,0 +1,173 @@
+-- Each family's own panel: founding, and then its orders. Nothing else at the table reads an order.
+local city = require("rules.city")
+local lists = require("deckbuilder.lists")
+local panel = require("deckbuilder.table.panel")
+local rules = require("rules")
+local seats = require("deckbuilder.table.seats")
+
+local desk = {}
+
+-- As many as ui.xml.j2 declares. The first way is to stay.
+local ROWS, BANDS, WAYS_IN_BAND = 5, 3, 3
+local PLAIN, CHOSEN, ORDERED, CONFIRMED = "#FFF6E0", "#F2B53C", "#FF9C9C", "#A9E5B4"
+local DIGITS = { "1", "2", "3", "4", "5", "6", "7", "8", "9" }
+
+-- By seat, the id of the vamp that is being given its orders.
+local selected = {}
+
+---@class Household
+---@field vamps SeenVamp[] a seat's own, the awake first
+---@field current SeenVamp? the selected one
+---@field above integer how many are on earlier pages
+
+---@param view View that seat's
+---@return Household
+function desk.household(view)
+  local own, sleeping, place = {}, {}, 1
+  for _, vamp in ipairs(view.vamps) do
+    if vamp.seat == view.seat then
+      table.insert(vamp.blood > 0 and own or sleeping, vamp)
+    end
+  end
+  for _, vamp in ipairs(sleeping) do
+    own[#own + 1] = vamp
+  end
+  for index = 1, #own do
+    place = own[index].id == selected[view.seat] and index or place
+  end
+  return { vamps = own, current = own[place], above = place - 1 - (place - 1) % ROWS }
+end
+
+---@param vamp SeenVamp?
+function desk.select(vamp)
+  if vamp then
+    selected[vamp.seat] = vamp.id
+  end
+end
+
+---@param household Household
+function desk.turn_page(household)
+  desk.select(household.vamps[household.above + ROWS + 1] or household.vamps[1])
+end
+
+---Begin again at each family's first vamp.
+function desk.clear()
+  selected = {}
+end
+
+local function button(id, text, colour)
+  panel.show(id, text)
+  if text then
+    panel.text(id, text)
+    panel.set(id, "color", colour or PLAIN)
+  end
+end
+
+local function draw_founding(view, seat, founder)
+  local family = view.families[seat]
+  panel.text("title_" .. seat, seat .. ": found your family")
+  button("figure_" .. seat .. "_sire", "Sire", family.founder == "sire" and CHOSEN)
+  button("figure_" .. seat .. "_dame", "Dame", family.founder == "dame" and CHOSEN)
+  panel.input("name_" .. seat, founder.name)
+  panel.input("surname_" .. seat, family.surname)
+  local is_ready = family.confirmed
+  button(
+    "found_" .. seat,
+    is_ready and "Ready. Click to take it back" or "Found the family",
+    is_ready and CONFIRMED or CHOSEN
+  )
+end
+
+local function draw_row(suffix, vamp, is_current)
+  local order, here = vamp.order, city.districts[vamp.at].name
+  local condition = order and string.format(" · blood %d\n", vamp.blood)
+    or string.format(" · casket %d\n", vamp.countdown)
+  local route = order and order.move and (here .. " to " .. city.districts[order.move].name) or ("stays in " .. here)
+  button("pick" .. suffix, vamp.name .. condition .. route, is_current and CHOSEN)
+  button("feed" .. suffix, order and (order.feed and "Feed\nyes" or "Feed\nno"), order and order.feed and ORDERED)
+  button(
+    "embrace" .. suffix,
+    order and (order.embrace and "Embrace\nyes" or "Embrace\nno"),
+    order and order.embrace and ORDERED
+  )
+end
+
+local function draw_ways(view, seat, vamp)
+  local order, borders = vamp.order, city.districts[vamp.at].borders
+  local ways = order and #borders + 1 or 0
+  panel.text(
+    "where_" .. seat,
+    order and ("Where does " .. vamp.name .. " go?") or (vamp.name .. " takes no orders in a casket.")
+  )
+  for band = 1, BANDS do
+    local first = (band - 1) * WAYS_IN_BAND + 1
+    panel.show("ways_" .. seat .. "_" .. DIGITS[band], first <= ways)
+    for way = first, first <= ways and first + WAYS_IN_BAND - 1 or 0 do
+      local move = borders[way - 1] or false
+      local text = (move and city.districts[move].name or "Stay")
+        .. string.format("\n%d prey", view.prey[move or vamp.at])
+      button("go_" .. seat .. "_" .. DIGITS[way], way <= ways and text, order.move == move and ORDERED)
+    end
+  end
+end
+
+local function draw_orders(view, seat, household)
+  local family, above = view.families[seat], household.above
+  panel.text("title_" .. seat, seat .. ": secret orders")
+  for row = 1, ROWS do
+    local vamp, suffix = household.vamps[above + row], "_" .. seat .. "_" .. DIGITS[row]
+    panel.show("line" .. suffix, vamp)
+    if vamp then
+      draw_row(suffix, vamp, vamp == household.current)
+    end
+  end
+  draw_ways(view, seat, household.current)
+  panel.input("rename_" .. seat, household.current.name)
+  local label = family.confirmed and "Confirmed. Click to take it back" or "Confirm orders"
+  button("confirm_" .. seat, household.vamps[1].order and label, family.confirmed and CONFIRMED or CHOSEN)
+end
+
+local function draw(view, seat)
+  local household = desk.household(view)
+  local pages = math.ceil(#household.vamps / ROWS)
+  panel.show("founding_" .. seat, view.phase == "founding")
+  panel.show("orders_" .. seat, view.phase == "orders")
+  panel.line("more_" .. seat, pages > 1 and string.format("More (%d of %d)", household.above / ROWS + 1, pages))
+  if view.phase == "founding" then
+    draw_founding(view, seat, household.current)
+  else
+    draw_orders(view, seat, household)
+  end
+end
+
+-- One screen has room for one desk. Somebody who speaks for several seats is shown each in turn, until it confirms.
+local function readers(actors)
+  local by_seat, is_hotseat = {}, seats.is_hotseat()
+  for _, colour in ipairs(getSeatedPlayers()) do
+    local seat = not is_hotseat and seats.acting_as(colour, actors) or nil
+    for _, actor in ipairs(actors) do
+      seat = seat or (seats.may_act_for(colour, actor) and actor or nil)
+    end
+    if seat then
+      by_seat[seat] = by_seat[seat] or {}
+      table.insert(by_seat[seat], colour)
+    end
+  end
+  return by_seat
+end
+
+---@param state State
+---@param enforced boolean
+function desk.draw_all(state, enforced)
+  local is_open = enforced and (state.phase == "founding" or state.phase == "orders")
+  local by_seat = is_open and readers(rules.actors(state)) or {}
+  for _, seat in ipairs(seats.all) do
+    local colours = lists.has(state.seats, seat) and not state.families[seat].out and by_seat[seat]
+    if colours then
+      draw(rules.view(state, seat), seat)
+    end
+    panel.show_to("desk_" .. seat, colours or {})
+  end
+end
+
+return desk

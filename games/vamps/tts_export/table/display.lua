@@ -1,0 +1,148 @@
+-- The panel that everybody sees. It is drawn from a spectator's view, so it cannot give an order away.
+local city = require("rules.city")
+local lists = require("deckbuilder.lists")
+local news = require("rules.news")
+local panel = require("deckbuilder.table.panel")
+local seats = require("deckbuilder.table.seats")
+local vamps = require("rules.vamps")
+
+local display = {}
+
+local FREE, TAKEN = "#FFF6E0", "#8C8296"
+
+-- What the referee has just done is on the table, so a stage is named for the part of the turn that it belongs to.
+local STAGES = {
+  placement = { "Placement", "The orders are in. Everybody moves at once." },
+  encounters = { "Encounters", "Where rivals meet, they roll for nerve. Those who stay fight." },
+  harvests = { "Harvests", "Vamps feed, and then embrace." },
+  crowding = { "Harvests", "The strongest vamp in each district pushes the others out." },
+  growth = { "Recovery", "Prey grows, vamps hunger and caskets count down." },
+}
+STAGES.hunger = STAGES.growth
+STAGES.caskets = STAGES.growth
+
+local function turn_of(view)
+  local limit = view.settings.turn_limit
+  return string.format("Turn %d", view.turn) .. (limit > 0 and string.format(" of %d", limit) or "")
+end
+
+local function unless_away(view, instruction)
+  for _, seat in ipairs(view.actors) do
+    if #seats.voices({ seat }) == 0 and not seats.is_bot(seat) then
+      return seat .. " is away. Anybody may take the seat, or the host can add a bot or move on."
+    end
+  end
+  return instruction
+end
+
+local prompts = {}
+
+function prompts.lobby(view)
+  local least = view.settings.min_players
+  if #seats.taken() < least then
+    return "Waiting for players", string.format("The game needs %d. Take a seat, or have the host add a bot.", least)
+  end
+  return "Ready to start", "For a shorter evening, the host can set the turn limit to 20."
+end
+
+function prompts.founding(view)
+  return "Found your families", unless_away(view, "Choose a Sire or a Dame, and keep the names or type your own.")
+end
+
+function prompts.choosing(view)
+  return view.actors[1] .. " chooses where to start", unless_away(view, "The prey is rolled when everybody has chosen.")
+end
+
+function prompts.orders(view)
+  return turn_of(view) .. ": Orders", unless_away(view, "Waiting for " .. lists.in_words(view.actors) .. " to confirm.")
+end
+
+function prompts.over(view)
+  local ending = view.ending
+  return news({ type = "over", reason = ending.reason, seats = ending.seats }),
+    string.format("The game ended in turn %d.", view.turn)
+end
+
+local function prompt(view, enforced)
+  local stage = STAGES[view.phase]
+  if not enforced then
+    return "Free play", "The script has let go of the tokens until the host enforces the rules again."
+  elseif stage then
+    return turn_of(view) .. ": " .. stage[1], stage[2]
+  end
+  return prompts[view.phase](view)
+end
+
+local function status_of(view, seat)
+  local family = view.families[seat]
+  if not family or family.out then
+    return family and "out" or ""
+  elseif view.ending then
+    return view.ending.reason ~= "draw" and lists.has(view.ending.seats, seat) and "wins" or ""
+  elseif lists.has(view.actors, seat) then
+    return "thinking"
+  end
+  return (view.phase == "orders" or view.phase == "founding") and "ready" or ""
+end
+
+local function draw_standings(view)
+  local playing = view.phase == "lobby" and seats.taken() or view.seats
+  local counts, blood = vamps.tally(view)
+  for _, seat in ipairs(seats.all) do
+    local is_playing, family = lists.has(playing, seat), view.families[seat]
+    panel.show("row_" .. seat, is_playing)
+    if is_playing then
+      panel.set("row_" .. seat, "color", lists.has(view.actors, seat) and "#FFF6E033" or "#00000000")
+      panel.text("family_" .. seat, (family and family.surname .. " · " or "") .. seats.name(seat))
+      panel.text("count_" .. seat, family and string.format("%d", counts[seat]) or "")
+      panel.text("blood_" .. seat, family and string.format("%d", blood[seat]) or "")
+      panel.text("status_" .. seat, status_of(view, seat))
+    end
+  end
+end
+
+local function draw_map(view, enforced)
+  local is_choosing = enforced and view.phase == "choosing"
+  panel.show_to("map", is_choosing and seats.voices(view.actors) or {})
+  if is_choosing then
+    local taken = {}
+    for _, vamp in ipairs(view.vamps) do
+      taken[vamp.at] = true
+    end
+    panel.text("map_title", view.actors[1] .. ": choose your starting district")
+    for number, id in ipairs(city.ids) do
+      panel.set(string.format("settle_%d", number), "color", taken[id] and TAKEN or FREE)
+    end
+  end
+end
+
+local function hosts()
+  local colours = {}
+  for _, colour in ipairs(getSeatedPlayers()) do
+    if Player[colour].admin then
+      colours[#colours + 1] = colour
+    end
+  end
+  return colours
+end
+
+---@param view View a spectator's
+---@param saved Saved
+---@param is_skipping boolean the host has clicked "Move on" once
+function display.draw(view, saved, is_skipping)
+  local headline, instruction = prompt(view, saved.enforced)
+  panel.text("headline", headline)
+  panel.text("instruction", instruction)
+  panel.show("start", view.phase == "lobby")
+  panel.show("again", view.phase == "over")
+  panel.show("tools", view.phase ~= "lobby")
+  panel.show("read", view.turn > 0)
+  panel.show_to("skip", saved.enforced and view.actors[1] and hosts() or {})
+  panel.text("skip", is_skipping and "Click again to stop waiting" or "Host: move on")
+  draw_standings(view)
+  draw_map(view, saved.enforced)
+  panel.show("news", #saved.log > 0)
+  panel.text("log", table.concat(saved.log, "\n"))
+end
+
+return display
