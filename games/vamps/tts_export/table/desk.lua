@@ -4,6 +4,7 @@ local lists = require("deckbuilder.lists")
 local panel = require("deckbuilder.table.panel")
 local rules = require("rules")
 local seats = require("deckbuilder.table.seats")
+local session = require("deckbuilder.table.session")
 
 local desk = {}
 
@@ -156,17 +157,40 @@ local function readers(actors)
   return by_seat
 end
 
----@param state State
----@param enforced boolean
-function desk.draw_all(state, enforced)
-  local is_open = enforced and (state.phase == "founding" or state.phase == "orders")
-  local by_seat = is_open and readers(rules.actors(state)) or {}
+local function is_in_use(state, seat)
+  return (state.phase == "founding" or state.phase == "orders")
+    and state.families[seat]
+    and not state.families[seat].out
+end
+
+-- The seats whose desks are still to be drawn. Six in one frame would make it stutter.
+local undrawn, is_drawing = {}, false
+
+local function draw_next()
+  local seat, state = table.remove(undrawn, 1), session.saved.state
+  if is_in_use(state, seat) then
+    draw(rules.view(state, seat), seat)
+  end
+  is_drawing = #undrawn > 0
+  if is_drawing then
+    Wait.frames(draw_next, 1)
+  end
+end
+
+---Who sees which desk changes at once; what is on them follows, one desk a frame.
+---@param saved Saved
+function desk.draw_all(saved)
+  local by_seat = saved.enforced and readers(rules.actors(saved.state)) or {}
   for _, seat in ipairs(seats.all) do
-    local colours = lists.has(state.seats, seat) and not state.families[seat].out and by_seat[seat]
-    if colours then
-      draw(rules.view(state, seat), seat)
+    local colours = is_in_use(saved.state, seat) and by_seat[seat]
+    if colours and not lists.has(undrawn, seat) then
+      undrawn[#undrawn + 1] = seat
     end
     panel.show_to("desk_" .. seat, colours or {})
+  end
+  if #undrawn > 0 and not is_drawing then
+    is_drawing = true
+    Wait.frames(draw_next, 1)
   end
 end
 

@@ -64,7 +64,7 @@ function game.draw()
   local view = rules.view(saved.state)
   display.draw(view, saved, skipping == wait_of(saved.state))
   reading.draw(view)
-  desk.draw_all(saved.state, saved.enforced)
+  desk.draw_all(saved)
 end
 
 function game.happened(events)

@@ -51,6 +51,12 @@ local function read(sitting, seat, id)
   return element.visible and (element.value or element.text) or nil
 end
 
+-- One hand cannot click twice in a frame. Leaving a text field by clicking a button does fire both at once.
+local function click_briskly(sitting, seat, id)
+  sitting:click(seat, id)
+  sitting:step(2)
+end
+
 local function click_and_wait(sitting, seat, id)
   local happened = sitting:click(seat, id)
   sitting:settle()
@@ -97,9 +103,10 @@ end
 function plays.founding(sitting, seat)
   local figure, name, surname = sitting:pick({ "sire", "dame" }), sitting:pick(NAMES), sitting:pick(NAMES)
   local is_naming = sitting:chance(50) and is_name_free(sitting.state, surname)
-  sitting:click(seat, "figure_" .. seat .. "_" .. figure)
+  click_briskly(sitting, seat, "figure_" .. seat .. "_" .. figure)
   if is_naming then
     sitting:type(seat, "name_" .. seat, name)
+    sitting:step(2)
     sitting:type(seat, "surname_" .. seat, " " .. surname)
   end
   sitting:click(seat, "found_" .. seat)
@@ -164,13 +171,17 @@ local function give_order(sitting, seat, row)
   for _, option in ipairs({ "feed", "embrace" }) do
     if sitting:chance(option == "feed" and 80 or 35) then
       wanted[option] = not wanted[option]
-      sitting:click(seat, option .. row.suffix)
+      click_briskly(sitting, seat, option .. row.suffix)
     end
   end
   if sitting:chance(50) then
     wanted.to = sitting:chance(85) and sitting:pick(map.by_id[vamp.at].borders) or vamp.at
     click_and_wait(sitting, seat, "pick" .. row.suffix)
-    sitting:click(seat, way_to(sitting, seat, wanted.to == vamp.at and "Stay" or map.shown(map.by_id[wanted.to].name)))
+    click_briskly(
+      sitting,
+      seat,
+      way_to(sitting, seat, wanted.to == vamp.at and "Stay" or map.shown(map.by_id[wanted.to].name))
+    )
   end
   local given = map.order(map.vamps_by_id(sitting.state)[vamp.id] or vamp)
   local is_kept = given.to == wanted.to and given.feed == wanted.feed and given.embrace == wanted.embrace
@@ -210,7 +221,7 @@ function plays.orders(sitting, seat)
     end
   end
   if sitting:chance(5) then
-    sitting:click(seat, sitting:pick({ "read", "leaf_next_" .. seat }))
+    click_briskly(sitting, seat, sitting:pick({ "read", "leaf_next_" .. seat }))
   end
   if sitting.changes == changes or sitting:chance(75) then
     sitting:click(seat, "confirm_" .. seat)
