@@ -14,8 +14,18 @@ local LOWER = "abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíîïðñò�
   .. "αβγδεζηθικλμνξοπρστυφχψωάέήίόύώσ"
   .. "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґў"
 
+-- MoonSharp's `byte` gives 63 for anything beyond Latin-1, so codes are looked up.
+local CODES = {}
+for code = 0, 255 do
+  CODES[string.char(code)] = code
+end
+
+local function code_at(text, index)
+  return CODES[text:sub(index, index)] or 256
+end
+
 local function width_at(text, index)
-  local byte = text:byte(index)
+  local byte = code_at(text, index)
   if not IS_UTF8 or byte < 192 then
     return 1
   end
@@ -23,9 +33,9 @@ local function width_at(text, index)
 end
 
 local function is_control(text, index, width)
-  local byte = text:byte(index)
+  local byte = code_at(text, index)
   if width == 2 and byte == 194 then
-    byte = text:byte(index + 1) or 0
+    byte = code_at(text, index + 1)
   end
   return byte < 32 or (byte >= 127 and byte < 160)
 end
