@@ -71,7 +71,7 @@ local function rest_and_check(sitting)
 end
 
 local function is_attended(sitting, seat)
-  return sitting.saved.solo or sitting.world:person(seat) ~= nil
+  return sitting.world:person(seat) ~= nil or (sitting.saved.solo and sitting.saved.bots[seat] == true)
 end
 
 -- Somebody has to take a seat that the game waits for.

@@ -58,16 +58,18 @@ end
 
 ---An object's record or, for a deck, that of the first of our cards in it. Nil for anything unrelated.
 ---@param object Object
+---@param is_wanted? fun(record: Record): any passes over the cards of a deck that it does not want
 ---@return Record?
-function objects.record_of(object)
+function objects.record_of(object, is_wanted)
   if not objects.alive(object) then
     return nil
   elseif object.type ~= "Deck" then
     return objects.by_notes[object.getGMNotes()] or nil
   end
   for _, entry in ipairs(object.getObjects()) do
-    if objects.by_notes[entry.gm_notes] then
-      return objects.by_notes[entry.gm_notes]
+    local record = objects.by_notes[entry.gm_notes]
+    if record and (not is_wanted or is_wanted(record)) then
+      return record
     end
   end
   return nil

@@ -326,12 +326,16 @@ function sync.stop()
   end
 end
 
----Where an object, or a deck's first card, belongs. Nil if it is not ours or the sync is stopped.
+local function is_of_a_pile(record)
+  return targets[record.id] and targets[record.id].pile
+end
+
+---Where an object belongs. A deck is its pile, even while it holds a card just drawn. Nil if it is not ours or the sync is stopped.
 ---@param object Object
 ---@return Target? target
 ---@return string? id
 function sync.target_of(object)
-  local record = targets and objects.record_of(object)
+  local record = targets and (objects.record_of(object, is_of_a_pile) or objects.record_of(object))
   if not record then
     return nil
   end
