@@ -1,0 +1,89 @@
+# Rewards, challenges, plot points, items, the reference and the backs.
+format: 1
+
+layouts:
+  item:
+    extends: framed
+    let: {hue: "{{ amber }}", fold: 760}
+    boxes:
+      rule: {text: "{{ text }}", box: [68, "{{ fold + 16 }}", 614, "{{ 984 - fold }}"], size: 54, min_size: 28, colour: "{{ ink }}"}
+
+  reward:
+    extends: item
+    let: {hue: "{{ plum }}"}
+    boxes:
+      rule: {size: 46}
+      number: {use: lantern, with: {caption: "{{ number }}"}, box: [16, 6, 160, 240]}
+
+  challenge:
+    extends: framed
+    let: {hue: "{{ lacquer }}", fold: 720}
+    boxes:
+      art: {box: [135, 80, 480, 520], fit: "{{ 'cover' if 'figures/' in art else 'contain' }}", valign: "{{ 'top' if 'figures/' in art else 'middle' }}"}
+      number: {use: lantern, with: {caption: "{{ successes }}"}, box: [16, 6, 160, 240]}
+      where:
+        text: "{% for place in where %}{{ (cards[place].name if place in cards else words[place]) | plain }}{{ '' if loop.last else ' ' ~ words.either ~ ' ' }}{% endfor %}"
+        box: [60, 736, 630, 56]
+        wrap: false
+        font: heavy
+        size: 44
+        min_size: 24
+        colour: "{{ hue.dark }}"
+      bar: {shape: rect, box: [58, 798, 634, 84], radius: 42, fill: "{{ jade.dark }}", stroke: "{{ ink }}"}
+      test:
+        text: "{% for skill in skills %}{{ words[skill] }}{{ '' if loop.last else ' ' ~ words.either }} {% endfor %}{{ '[success]' * successes }}"
+        box: [78, 802, 594, 76]
+        wrap: false
+        font: title
+        size: 54
+        min_size: 20
+        colour: "{{ cream }}"
+      rule: {text: "{{ text | default('') }}", box: [66, 890, 618, 110], size: 40, min_size: 24, colour: "{{ ink }}"}
+
+  plot-point:
+    extends: framed
+    let:
+      hue: "{{ jade if east is defined else plum }}"
+      fold: 720
+      offered: "{{ cards.values() | selectattr('kind', 'eq', 'challenge') | list }}"
+    boxes:
+      backdrop: {with: {file: "{{ 'rays' if east is defined else 'night' }}"}}
+      art: {box: "{{ [115, 70, 520, 520] if east is defined else [45, 40, 660, 660] }}", fit: cover, valign: top}
+      offers:
+        text: >-
+          {% for offer in offered if id in offer.where %}**{{ offer.name | plain }}:**
+          {% for skill in offer.skills %}{{ words[skill] }}{{ '' if loop.last else ' ' ~ words.either }} {% endfor %}{{ '[success]' * offer.successes }}{{ '' if loop.last else '\n' }}{% endfor %}
+        box: [56, 738, 638, 124]
+        size: 42
+        min_size: 20
+        line_height: 1.3
+        colour: "{{ ink }}"
+      line: {shape: rect, box: [110, 868, 530, 4], fill: "{{ gold }}"}
+      rule: {text: "{{ text }}", box: [66, 878, 618, 122], italic: true, size: 38, min_size: 22, colour: "{{ hue.dark }}"}
+
+  reference:
+    extends: framed
+    let: {hue: "{{ jade }}", fold: 170}
+    boxes:
+      backdrop: {use: part, with: {file: lattice}}
+      art: null
+      turn: {text: "{{ words.turn_order }}", box: [62, 186, 626, 200], align: left, size: 36, min_size: 22, colour: "{{ ink }}"}
+      band: {shape: rect, box: [44, 394, 662, 60], fill: "{{ indigo.dark }}"}
+      heading: {text: "{{ words.vampire_heading }}", box: [56, 396, 638, 56], font: title, size: 36, min_size: 22, colour: "{{ cream }}"}
+      disc: {shape: ellipse, repeat: 6, box: [58, "{{ 479 + 90 * index }}", 54, 54], fill: "{{ lacquer.hex }}", stroke: "{{ ink }}"}
+      number: {text: "{{ index + 1 }}", repeat: 6, box: [58, "{{ 479 + 90 * index }}", 54, 54], font: title, size: 38, colour: "{{ cream }}"}
+      case: {text: "{{ words['vampire_' ~ (index + 1)] }}", repeat: 6, box: [126, "{{ 463 + 90 * index }}", 570, 86], align: left, size: 34, min_size: 22, line_height: 1.08, colour: "{{ ink }}"}
+
+
+  default-back:
+    background: "{{ hue.hex }}"
+    let: {hue: "{{ lacquer }}", star: figures/vampire.svg, caption: "{{ game.name }}"}
+    boxes:
+      pattern: {use: part, with: {file: lattice}}
+      frame: {use: part, with: {file: frame}}
+      lantern: {picture: parts/lantern.svg, repeat: [130, 510], box: ["{{ item }}", 40, 110, 165]}
+      logo: {use: logo, box: [35, 180, 680, 680]}
+
+  reward-back:
+    extends: default-back
+    let: {hue: "{{ plum }}", star: figures/ghost.svg, caption: "{{ words.reward }}"}
