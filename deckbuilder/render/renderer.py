@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from types import MappingProxyType
 from typing import Any
 
@@ -122,6 +123,16 @@ class Renderer:
 
     def scene_picture(self, stem: str, scene: Scene, size: Size, image_format: str) -> Picture:
         return self.cached_picture(stem, scene, size, image_format, lambda: self.paint(scene, size))
+
+    def clear_picture(self, stem: str, scene: Scene, size: Size) -> Picture:
+        """A PNG that stays clear wherever the layout paints nothing."""
+
+        def draw() -> bytes:
+            content = BytesIO()
+            self._painter.paint(scene, size).convert("RGBA").save(content, "PNG", compress_level=3)
+            return content.getvalue()
+
+        return self._album.add(stem, self._cache.fetch(cache_key("clear", scene, size), draw), size, "png")
 
     def cached_picture(
         self, stem: str, inputs: object, size: Size, image_format: str, draw: Callable[[], Image.Image]

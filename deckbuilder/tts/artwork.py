@@ -1,23 +1,25 @@
-"""The pictures that a mod needs: its sheets, its mat, its table top and its thumbnail."""
+"""The pictures that a mod needs: its sheets, its standees, its mat, its table top and its thumbnail."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from PIL import Image, ImageOps
 
-from deckbuilder.catalogue.models import Catalogue
+from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.render.drawing import Size
 from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Overlay, Renderer
 from deckbuilder.render.scene import Scene
 from deckbuilder.render.sheets import Sheet
 from deckbuilder.tts.plan_models import Mat, Place, Plan
-from deckbuilder.tts.stock import TABLES, seat_hex
+from deckbuilder.tts.stock import STANDEE, TABLES, seat_hex
 
 MARK_MARGIN = 0.15
 _LONGEST_SIDE = 4096
 _MAT_PIXELS_PER_UNIT = 100
 # Only a border of the table shows around a mat, so it need not be as sharp.
 _COVERED_SURFACE_SIDE = 2048
+_STANDEE_SIDE = 2048
 _THUMBNAIL_SIZE = (256, 256)
 _THUMBNAIL_BACKDROP = (34, 34, 40)
 
@@ -28,11 +30,13 @@ class Artwork:
     mat: Picture | None
     surface: Picture | None
     thumbnail: bytes
+    standees: Mapping[str, Picture]
 
     @property
     def pictures(self) -> list[Picture]:
         """Each picture that the save links to, once."""
         linked = [picture for sheet in self.sheets for picture in (sheet.face, sheet.back)]
+        linked += self.standees.values()
         return list({picture.name: picture for picture in (*linked, self.mat, self.surface) if picture}.values())
 
 
@@ -43,7 +47,17 @@ def draw_table_art(catalogue: Catalogue, plan: Plan, renderer: Renderer, image_f
         mat=_draw_mat(plan, plan.mat, renderer, image_format) if plan.mat else None,
         surface=_draw_surface(plan, plan.surface, renderer, image_format) if plan.surface else None,
         thumbnail=_draw_thumbnail(catalogue, plan, renderer),
+        standees={
+            piece.id: _draw_standee(piece, renderer) for piece in catalogue.pieces if plan.shape_of(piece.id) == STANDEE
+        },
     )
+
+
+def _draw_standee(piece: Card, renderer: Renderer) -> Picture:
+    width, height = renderer.card_size(piece)
+    shrink = min(1, _STANDEE_SIDE / max(width, height))
+    size = (max(1, round(width * shrink)), max(1, round(height * shrink)))
+    return renderer.clear_picture("standee", renderer.face_scene(piece), size)
 
 
 class _Resizer(Renderer):

@@ -74,12 +74,13 @@ def list_items(catalogue: Catalogue, plan: Plan) -> Iterator[Item]:
     unplaced = {piece.id: (piece, iter(piece.copy_ids)) for piece in catalogue.pieces}
     for place in plan.places:
         x, z = place.footprint.x, place.footprint.z
+        top = plan.top_at(place.footprint)
         if place.die:
-            home = (x, round(plan.top + stock.DIE_SIDE * place.scale / 2, 6), z)
+            home = (x, round(top + stock.DIE_SIDE * place.scale / 2, 6), z)
             yield Item(place.id, "die", home, stock.resting_turn(place.die), place=place, seat=place.seat)
         elif place.piece:
             piece, copies = unplaced[place.piece]
-            home = (x, round(plan.top + 2 * stock.CARD_THICKNESS, 6), z)
+            home = (x, round(top + 2 * stock.CARD_THICKNESS, 6), z)
             yield Item(next(copies), "piece", home, upright(place.footprint.facing), piece, place, place.seat)
 
     piles = {place.pile: place for place in plan.places if place.pile}
@@ -130,4 +131,6 @@ def plan_as_data(catalogue: Catalogue, plan: Plan) -> dict[str, Any]:
         if token := plan.tokens.get(piece.id):
             size = {"width": token.width, "length": token.length}
             data["tokens"][piece.id] = {"master": master_notes(piece.id), "kind": piece.kind, **size}
+            if token.stands:
+                data["tokens"][piece.id]["base"] = stock.STANDEE_BASE
     return data

@@ -44,11 +44,13 @@ class Mod:
     @property
     def pictures(self) -> list[Picture]:
         """Those that the save links to. Without a script's masters, a piece that has no place is not in it."""
-        if is_scripted(self.catalogue):
-            return self.artwork.pictures
         shown = {item.card.id for item in list_items(self.catalogue, self.plan) if item.card}
-        sheets = tuple(sheet for sheet in self.artwork.sheets if not shown.isdisjoint(sheet.cards))
-        return replace(self.artwork, sheets=sheets).pictures
+        if is_scripted(self.catalogue):
+            shown |= {piece.id for piece in self.catalogue.pieces}
+        standees = {piece: picture for piece, picture in self.artwork.standees.items() if piece in shown}
+        flat = shown - standees.keys()
+        sheets = tuple(sheet for sheet in self.artwork.sheets if not flat.isdisjoint(sheet.cards))
+        return replace(self.artwork, sheets=sheets, standees=standees).pictures
 
     @property
     def stamp(self) -> str:
@@ -106,7 +108,7 @@ class Mod:
     def _snap_points(self) -> list[Json]:
         return [
             {
-                "Position": named("xyz", (place.footprint.x, self.plan.top, place.footprint.z)),
+                "Position": named("xyz", (place.footprint.x, self.plan.top_at(place.footprint), place.footprint.z)),
                 "Rotation": named("xyz", upright(place.footprint.facing, face_down=place.pile is not None)),
             }
             for place in self.plan.places

@@ -13,6 +13,7 @@ Json = dict[str, Any]
 _UNTINTED = (1.0, 1.0, 1.0)
 _CARD_TINT = (0.713235259,) * 3
 _MAT_EDGE = (0.1, 0.1, 0.1)
+_STANDEE_BASE_TINT = (0.16, 0.14, 0.18)
 
 
 @dataclass(frozen=True)
@@ -122,6 +123,27 @@ def pile(label: Label, pose: Pose, cards: list[Json]) -> list[Json]:
         ContainedObjects=cards,
     )
     return [deck]
+
+
+def standee(label: Label, pose: Pose, url: str, height: float) -> Json:
+    return _object(
+        "Figurine_Custom",
+        label,
+        pose,
+        ColorDiffuse=named("rgb", _STANDEE_BASE_TINT),
+        Locked=True,
+        Grid=False,
+        Snap=False,
+        Sticky=False,
+        CustomImage={
+            "ImageURL": url,
+            "ImageSecondaryURL": url,
+            "ImageScalar": round(height / stock.STANDEE_HEIGHT, 6),
+            "WidthScale": 0.0,
+        },
+        # Or pictures wider than their bases would push neighbours over.
+        CustomFigurine={"UseMinimalCollider": True, "MirroredBack": False},
+    )
 
 
 def die(label: Label, pose: Pose, type_name: str, seat: str | None) -> Json:

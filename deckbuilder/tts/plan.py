@@ -146,7 +146,7 @@ def _lay_out(written: "PlanFile", document: Document, shapes: _Shapes, tokens: d
         side = stock.DIE_SIDE * scale
         natural = (side, side) if entry.die else shapes.size(scale, pile=entry.pile, piece=entry.piece)
         if token:
-            natural = token.width, token.length
+            natural = token.covers
         width, length = entry.size or natural
         if entry.pile or entry.piece or entry.die:
             width, length = max(width, natural[0]), max(length, natural[1])

@@ -85,7 +85,7 @@ class _Names:
             if name not in names:
                 advice = "Only the catalogue's 'pieces' can be tokens." if name in dealt else suggest(name, names)
                 self.report(["tokens", name], f"No piece has the kind or id '{name}'.", advice, key=True)
-            self.choice(["tokens", name, "shape"], "shape", entry.shape, stock.CARD_SHAPES)
+            self.choice(["tokens", name, "shape"], "shape", entry.shape, stock.TOKEN_SHAPES)
 
     def is_token(self, piece_id: str | None) -> bool:
         piece = next((piece for piece in self.catalogue.pieces if piece.id == piece_id), None)
@@ -205,11 +205,13 @@ def _check_edges(plan: Plan) -> Iterator[Problem]:
         yield Problem("The mat leaves the table.", plan.mat.position, suggestion=on_table)
     for place in plan.places:
         corners = place.footprint.corners
-        if plan.mat:
+        if plan.mat and (place.mark or plan.table == stock.NO_TABLE or place.footprint.overlaps(plan.mat.footprint)):
             mat = plan.mat.footprint
             if not all(mat.holds(*corner) for corner in corners):
                 (left, near), *_, (right, far) = mat.corners
                 extent = f"The mat covers x from {left:g} to {right:g} and z from {near:g} to {far:g}."
+                if not place.mark and plan.table != stock.NO_TABLE:
+                    extent += " Put the place wholly on it or wholly beside it."
                 yield Problem(f"'{place.id}' leaves the mat.", place.position, suggestion=extent)
         elif not all(table.holds(*corner) for corner in corners):
             yield Problem(f"'{place.id}' leaves the table.", place.position, suggestion=on_table)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from deckbuilder.errors import Position
 from deckbuilder.tts.footprint import Footprint
-from deckbuilder.tts.stock import CARD_LENGTH, TABLE_TOP, USUAL_SHAPE
+from deckbuilder.tts.stock import CARD_LENGTH, STANDEE, STANDEE_BASE, TABLE_TOP, USUAL_SHAPE
 
 MAT_THICKNESS = 0.1
 
@@ -23,15 +23,23 @@ class Mat:
 
 @dataclass(frozen=True)
 class Token:
-    """The size and outline of a piece, wherever on the table a copy of it lies."""
+    """The size and outline of a piece, wherever on the table a copy of it lies. A standee's length is its height."""
 
     width: float
     length: float
     shape: str
 
     @property
+    def stands(self) -> bool:
+        return self.shape == STANDEE
+
+    @property
     def scale(self) -> float:
-        return round(self.length / CARD_LENGTH, 6)
+        return 1 if self.stands else round(self.length / CARD_LENGTH, 6)
+
+    @property
+    def covers(self) -> tuple[float, float]:
+        return (STANDEE_BASE, STANDEE_BASE) if self.stands else (self.width, self.length)
 
 
 @dataclass(frozen=True)
@@ -85,3 +93,7 @@ class Plan:
     def top(self) -> float:
         """The height on which things rest."""
         return round(TABLE_TOP + MAT_THICKNESS, 6) if self.mat else TABLE_TOP
+
+    def top_at(self, area: Footprint) -> float:
+        """The same, for what may lie beside the mat."""
+        return self.top if self.mat and self.mat.footprint.holds(area.x, area.z) else TABLE_TOP

@@ -15,6 +15,12 @@ DIE_SIDE = 1.0
 USUAL_SHAPE = "rounded"
 CARD_SHAPES = {USUAL_SHAPE: 0, "rectangle": 1, "hex": 3, "circle": 4}
 
+STANDEE = "standee"
+TOKEN_SHAPES = (*CARD_SHAPES, STANDEE)
+# A figurine at scale 1: across its base, and its height for an `ImageScalar` of 1. Estimates, which a script corrects.
+STANDEE_BASE = 1.0
+STANDEE_HEIGHT = 2.0
+
 
 @dataclass(frozen=True)
 class Table:

@@ -31,6 +31,8 @@ def _cells(plan: Plan, artwork: Artwork, link: Link) -> dict[str, Cell]:
         name = f"{sheet.face.name} {sheet.back.name} {sheet.columns} {sheet.rows}"
         for index, card in enumerate(sheet.cards):
             shape = plan.shape_of(card)
+            if shape == stock.STANDEE:
+                continue
             entry = objects.sheet(face, back, sheet.columns, sheet.rows, unique_backs=sheet.unique_backs, shape=shape)
             found[card] = name if shape == stock.USUAL_SHAPE else f"{name} {shape}", index, entry
     keys = assign_sheet_keys(name for name, _, _ in found.values())
@@ -41,6 +43,7 @@ class _Setter:
     def __init__(self, catalogue: Catalogue, plan: Plan, artwork: Artwork, link: Link) -> None:
         self.catalogue, self.plan = catalogue, plan
         self.cells = _cells(plan, artwork, link)
+        self.standee_urls = {piece: link(picture) for piece, picture in artwork.standees.items()}
         self.mat_url = link(artwork.mat) if artwork.mat else ""
         self.items = list(list_items(catalogue, plan))
         self.entries = (*catalogue.cards, *catalogue.pieces)
@@ -62,12 +65,14 @@ class _Setter:
 
     def card(self, card: Card, label: Label, pose: Pose) -> Json:
         label = replace(label, name=as_text(card.name), description=self.descriptions[card.id])
+        if card.id in self.standee_urls:
+            return objects.standee(label, pose, self.standee_urls[card.id], self.plan.tokens[card.id].length)
         return objects.card(label, pose, self.cells[card.id], locked=card.pile is None)
 
     def pile(self, place: Place) -> list[Json]:
         items = [item for item in self.items if item.role == "card" and item.place is place]
         area = place.footprint
-        y = round(self.plan.top + len(items) * stock.CARD_THICKNESS / 2 + _DROP, 6)
+        y = round(self.plan.top_at(area) + len(items) * stock.CARD_THICKNESS / 2 + _DROP, 6)
         pose = Pose((area.x, y, area.z), upright(area.facing, face_down=True), (place.scale, 1, place.scale))
         name = next(pile.name for pile in self.catalogue.piles if pile.id == place.pile)
         cards = [self.card(item.card, self.label(item), pose) for item in items if item.card]

@@ -12,7 +12,8 @@ local inspection = {}
 ---@field at? { x: number, z: number }
 ---@field within? number how far from `at` it may be
 ---@field labels? string[] what is written on it
----@field movable? boolean unlocked and anywhere near, for a player to move
+---@field movable? boolean unlocked, for a player to move; a card may then be anywhere near
+---@field rings? number[] the radii of the circles round a token
 
 local by_notes = {}
 for _, record in ipairs(plan.objects) do
@@ -67,7 +68,30 @@ function inspection.token_notes(key, piece)
   return '{"id":"' .. key .. '","card":"' .. piece .. '","kind":"' .. plan.tokens[piece].kind .. '","token":true}'
 end
 
-local function token_fault(object, expected)
+local function standee_fault(world, object, declared)
+  local base, height = world:size(object)
+  if math.abs(base - declared.base) > 0.05 or math.abs(height / declared.length - 1) > 0.05 then
+    return "is not the size of the plan"
+  end
+  local tilt = math.max(math.abs((object.rx + 180) % 360 - 180), math.abs((object.rz + 180) % 360 - 180))
+  return not object.holder and tilt > 15 and "has fallen over" or nil
+end
+
+local function rings_fault(world, object, radii)
+  local lines = world:lines(object)
+  if #lines ~= #radii then
+    return "has " .. #lines .. " rings in place of " .. #radii
+  end
+  for index, radius in ipairs(radii) do
+    local point = lines[index].points[1]
+    if math.abs(math.sqrt(point[1] ^ 2 + point[2] ^ 2) - radius) > 0.05 then
+      return "has no ring of radius " .. radius
+    end
+  end
+  return nil
+end
+
+local function token_fault(world, object, expected)
   local within = expected.within or 0.2
   if object.contents then
     return "is inside a deck or bag"
@@ -77,6 +101,8 @@ local function token_fault(object, expected)
     return "is not where the state has it"
   elseif not object.holder and (object.face_down or not (expected.movable or object.locked)) then
     return "is face down or unlocked"
+  elseif expected.movable and object.locked then
+    return "is locked, so nobody can move it"
   end
   for index, text in ipairs(expected.labels or {}) do
     local written = object.buttons[index] and object.buttons[index].label
@@ -84,14 +110,17 @@ local function token_fault(object, expected)
       return "says '" .. tostring(written) .. "' in place of '" .. text .. "'"
     end
   end
-  return nil
+  local declared = plan.tokens[expected.token]
+  return (declared.base and standee_fault(world, object, declared))
+    or (expected.rings and not object.holder and rings_fault(world, object, expected.rings))
+    or nil
 end
 
 local function check_tokens(sitting, found)
   for key, expected in pairs(sitting.expected) do
     if expected.token then
       local notes = inspection.token_notes(key, expected.token)
-      local fault = not found[notes] and "is lost" or token_fault(found[notes], expected)
+      local fault = not found[notes] and "is lost" or token_fault(sitting.world, found[notes], expected)
       if fault then
         sitting:fail("The token '" .. key .. "' " .. fault .. ".")
       end

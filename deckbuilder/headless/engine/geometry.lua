@@ -69,6 +69,9 @@ function geometry.size(world, object)
   elseif object.type == "Tile" then
     local width, height, length = tile_size(world, object)
     return width * object.sx, height * object.sy, length * object.sz
+  elseif object.name == "Figurine_Custom" then
+    local base, scalar = world.switches.figurine_base, (object.data.CustomImage or {}).ImageScalar or 1
+    return base * object.sx, world.switches.figurine_height * scalar * object.sy, base * object.sz
   end
   local side = object.contents and 2.5 or 1
   return side * object.sx, side * object.sy, side * object.sz
@@ -81,7 +84,7 @@ function geometry.measure(world, object)
   local along = math.abs(sin(object.ry))
   object.half_x = (width * across + length * along) / 2
   object.half_z = (width * along + length * across) / 2
-  object.below = object.type == "Tile" and 0 or height / 2
+  object.below = (object.type == "Tile" or object.name == "Figurine_Custom") and 0 or height / 2
   object.above = height - object.below
 end
 

@@ -278,6 +278,32 @@ function call.highlightOff(_, object)
   object.highlight = nil
 end
 
+--- Lines are part of the object's data, so they are saved and copied with it.
+function call.setVectorLines(world, object, lines)
+  local saved = {}
+  for index, line in ipairs(lines) do
+    if type(line.points) ~= "table" or #line.points < 2 then
+      world:refuse("Object.setVectorLines: a line needs at least two points")
+    end
+    local points = {}
+    for number, point in ipairs(line.points) do
+      local x, y, z = vector.parts(point)
+      points[number] = { x = x, y = y, z = z }
+    end
+    local colour = plain.shallow(colours.from(line.color or "White"))
+    saved[index] = { points3 = points, color = colour, thickness = line.thickness or 0.1 }
+  end
+  objects.set(object, "AttachedVectorLines", saved[1] and saved or nil)
+end
+
+function call.getVectorLines(_, object)
+  local lines = {}
+  for index, line in ipairs(plain.copy(object.data.AttachedVectorLines or {})) do
+    lines[index] = { points = line.points3, color = line.color, thickness = line.thickness }
+  end
+  return lines[1] and lines or nil
+end
+
 function call.addContextMenuItem(_, object, label, action)
   table.insert(object.menu, { label = label, action = action })
 end

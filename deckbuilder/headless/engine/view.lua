@@ -153,6 +153,21 @@ local function labels(items)
   return list
 end
 
+--- An object's vector lines from above: each point is how far along x and z it lies from the object.
+---@return table[]
+function view.lines(_, object)
+  local lines = {}
+  for index, line in ipairs(object.data.AttachedVectorLines or {}) do
+    local points = {}
+    for number, point in ipairs(line.points3) do
+      local x, _, z = geometry.to_world(object, point.x, point.y, point.z)
+      points[number] = { x - object.x, z - object.z }
+    end
+    lines[index] = { points = points, colour = line.color, thickness = line.thickness }
+  end
+  return lines
+end
+
 local function draw_object(world, object, shows_face, secret)
   local width, height, length = geometry.size(world, object)
   local highlight = object.highlight
@@ -180,6 +195,7 @@ local function draw_object(world, object, shows_face, secret)
   }
   if not secret then
     drawn.notes = object.notes
+    drawn.lines = object.data.AttachedVectorLines and view.lines(world, object)
     drawn.label = object.data.Nickname
     drawn.value = geometry.face_up(object) or object.data.Text and object.data.Text.Text
   end

@@ -28,6 +28,8 @@ local function not_yours(target)
     return "That card is in " .. target.hand .. "'s hand."
   elseif target.pile then
     return "The piles look after themselves: cards are drawn for you."
+  elseif target.handler == true then
+    return "Take a seat to move that."
   end
   return target.handler and (target.handler .. " has to move that.")
     or (target.token and "The script moves that piece." or "Played cards stay where they are.")
@@ -41,15 +43,20 @@ local function judge(colour, drop, count)
   end
   local point = object.getPositionSmooth() or object.getPosition()
   local seat, hand = target.hand or target.handler or colour, places.hand_at(point)
-  if hand and not target.free then
+  local is_shared = seat == true
+  seat = is_shared and colour or seat
+  if hand and not (target.free or is_shared) then
     if hand.colour ~= target.hand then
       messages.refuse(colour, "Cards cannot be passed to a hand.")
     end
   elseif count > 1 and not target.free then
-    messages.refuse(colour, drop.first and "Play one card at a time." or nil)
+    messages.refuse(
+      colour,
+      drop.first and (is_shared and "Move one piece at a time." or "Play one card at a time.") or nil
+    )
   else
     local action, reason =
-      game.dropped(game.rules.view(session.saved.state, seat), objects.by_id[drop.id].key or drop.id, point)
+      game.dropped(game.rules.view(session.saved.state, seat), objects.by_id[drop.id].key or drop.id, point, seat)
     if action then
       local _, refusal = session.act(seat, action)
       reason = refusal
@@ -97,7 +104,7 @@ function gestures.onObjectPickUp(colour, object)
   dice.cancel(id)
   if not sync.may_handle(colour, target) or object.type == "Deck" then
     sync.wake()
-  elseif target.hand or target.handler then
+  elseif target.hand or (target.handler and target.handler ~= true) then
     held[colour] = object
     game.holding(colour, id, target.hand or target.handler)
   end

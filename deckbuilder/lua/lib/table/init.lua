@@ -15,6 +15,7 @@ local sync = require("deckbuilder.table.sync")
 ---@class Game
 ---@field rules table `setup`, `actors`, `legal_actions`, `apply`, `view`, `result`, and perhaps `settings`
 ---@field bot? fun(view: table, generator: Generator): table[] the actions of one play; by default, any legal one
+---@field without_bots? boolean the host is offered none
 ---@field arrange fun(state: table): table<string, Target> where every card belongs
 ---@field in_lobby? fun(state: table): boolean whether seats and house rules can still change
 ---@field players? fun(state: table): string[] by default, every seat
@@ -24,7 +25,7 @@ local sync = require("deckbuilder.table.sync")
 ---@field buttons? table<string, fun(colour: string, argument: string)> by element id: `name` or `name_argument`
 ---@field inputs? table<string, fun(colour: string, argument: string, text: string)> the same, for text fields
 ---@field pace? fun(state: table, seat?: string): number? seconds before a bot acts, or before `rules.automatic`'s step
----@field dropped? fun(view: table, id: string, point: Point): table?, string? the action meant, or why there is none
+---@field dropped? fun(view: table, id: string, point: Point, seat: string): table?, string? its action, or why none
 ---@field holding? fun(colour: string, id?: string, seat?: string) somebody picked up a seat's card, or let go
 ---@field shuffled? fun(colour: string, pile: string, entropy: integer)
 ---@field rolled? fun(colour: string, die: string, value: integer)

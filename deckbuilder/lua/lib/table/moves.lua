@@ -7,6 +7,14 @@ local moves = {}
 
 local UPRIGHT = 180
 local STILL = { x = 0, y = 0, z = 0 }
+local EXACTLY, ROUGHLY, TRIES = 0.02, 0.5, 3
+
+local mat = plan.mat
+
+local function surface_at(point)
+  local is_beside = mat and (math.abs(point.x - mat.x) > mat.width / 2 or math.abs(point.z - mat.z) > mat.length / 2)
+  return is_beside and mat.y or places.surface
+end
 
 local function facing(face_down, spin)
   return { x = 0, y = spin or UPRIGHT, z = face_down and 180 or 0 }
@@ -16,8 +24,16 @@ local function is_near(point, goal, tolerance)
   return math.abs(point.x - goal.x) <= tolerance and math.abs(point.z - goal.z) <= tolerance
 end
 
+local function is_toppled(angles)
+  return math.abs((angles.x + 180) % 360 - 180) > 15 or math.abs((angles.z + 180) % 360 - 180) > 15
+end
+
 local function is_turned(object, rotation, tolerance)
-  local off = (object.getRotation().y - rotation.y + 540) % 360 - 180
+  local angles = object.getRotation()
+  if object.type == "Figurine" and is_toppled(angles) then
+    return false
+  end
+  local off = (angles.y - rotation.y + 540) % 360 - 180
   return math.abs(off) <= tolerance and object.is_face_down == (rotation.z == 180)
 end
 
@@ -111,7 +127,7 @@ function moves.to_hand(object, seat)
 end
 
 local function point_of(target)
-  return { x = target.at.x, y = places.surface + (target.lift or 0.03), z = target.at.z }
+  return { x = target.at.x, y = surface_at(target.at) + (target.lift or 0.03), z = target.at.z }
 end
 
 ---@param object Object
@@ -133,9 +149,43 @@ function moves.to_spot(object, target)
   return false
 end
 
+---A token that players move: unlocked, upright and just where the state has it.
+---@param object Object
+---@param target Target
+---@param memo table what is remembered of this object
+---@return boolean done
+function moves.to_exact_spot(object, target, memo)
+  local goal, rotation = point_of(target), facing(false, target.spin)
+  if not (memo.goal and is_near(memo.goal, goal, 0)) then
+    memo.goal = goal
+    memo.tries = 0
+  end
+  if not object.getLock() and is_turned(object, rotation, 10) then
+    local point = object.getPosition()
+    local is_exact = is_near(point, goal, EXACTLY)
+    -- Pieces that the state puts in each other's way push each other aside, however often they are put back.
+    if is_exact or (memo.tries >= TRIES and is_near(point, goal, ROUGHLY)) then
+      memo.tries = is_exact and object.resting and 0 or memo.tries
+      return object.resting
+    end
+  end
+  if object.type == "Figurine" then
+    -- From a little higher, so that it lands on a marker and not in it.
+    goal = { x = goal.x, y = goal.y + 0.1, z = goal.z }
+  end
+  if carry(object, goal, rotation) then
+    memo.tries = memo.tries + 1
+    object.setPosition(goal)
+    object.setLock(false)
+    object.setVelocity(STILL)
+    object.setAngularVelocity(STILL)
+  end
+  return false
+end
+
 local function above(pile, height)
   local place = plan.places[pile.name]
-  return { x = place.x, y = places.surface + pile.size * 0.01 + height, z = place.z }
+  return { x = place.x, y = surface_at(place) + pile.size * 0.01 + height, z = place.z }
 end
 
 ---Bring the main part of a pile to its place. It is left unlocked, so that R shuffles it.

@@ -12,11 +12,12 @@ local by_notes = objects.by_notes
 ---@field at? { x: number, z: number } lying face up here, locked unless `handler` or `anyone` is set
 ---@field lift? number height above the mat
 ---@field spin? number degrees; 180, upright from the near side, if left out
----@field handler? string the seat that may pick it up
+---@field handler? string|true the seat that may pick it up or, for a token, true if any seated player may
 ---@field anyone? boolean anybody may use it (a die); it is put back once it comes to rest
 ---@field token? string with `at`: the piece that it is a copy of
 ---@field name? string a token's tooltip
 ---@field labels? Label[] what is written on a token
+---@field rings? Ring[] circles drawn round a token
 ---@field free? boolean the players' own: it is only kept from being lost or doubled
 
 ---@class Pile

@@ -1,5 +1,6 @@
 -- Makes the table match the state. A pass looks at everything and takes one step for whatever is out of place;
 -- passes repeat until nothing is, then stop. So a rewind, a lost card or a missed event heals itself.
+local figures = require("deckbuilder.table.figures")
 local furniture = require("deckbuilder.table.furniture")
 local messages = require("deckbuilder.table.messages")
 local moves = require("deckbuilder.table.moves")
@@ -65,6 +66,9 @@ end
 ---@return boolean
 function sync.may_handle(colour, target)
   local seat = target.hand or target.handler
+  if seat == true then
+    return seats.is_seated(colour)
+  end
   return target.anyone or target.free or (seat ~= nil and seats.may_act_for(colour, seat))
 end
 
@@ -119,6 +123,9 @@ local function tend(item, joining)
   elseif target then
     show_only_to(object, memo, audience(object, target))
   end
+  if target and (target.token or object.type == "Figurine") then
+    figures.tend(object, item.id, target, memo)
+  end
   local holder = object.held_by_color
   if holder and (item.pile or target) then
     if target and sync.may_handle(holder, target) then
@@ -142,6 +149,8 @@ local function tend(item, joining)
     return done
   elseif target.free then
     return true
+  elseif target.handler == true then
+    return moves.to_exact_spot(object, target, memo)
   end
   return moves.to_spot(object, target)
 end
@@ -330,7 +339,8 @@ local function is_of_a_pile(record)
   return targets[record.id] and targets[record.id].pile
 end
 
----Where an object belongs. A deck is its pile, even while it holds a card just drawn. Nil if it is not ours or the sync is stopped.
+---Where an object belongs. A deck is its pile, even while it holds a card just drawn.
+---Nil if it is not ours or the sync is stopped.
 ---@param object Object
 ---@return Target? target
 ---@return string? id
