@@ -10,7 +10,7 @@ layouts:
     boxes:
       backdrop: {with: {file: night}}
       art: {box: [45, 40, 660, 660], fit: cover, valign: top}
-      health: {use: lantern, with: {caption: "{{ health }}"}, box: [16, 6, 170, 255]}
+      health: {use: lantern, with: {caption: "{{ health[1:] }}"}, box: [16, 6, 170, 255]}
       health-name: {text: "{{ words.health }}", box: [36, 138, 130, 40], font: title, size: 32, min_size: 20, colour: "{{ gold }}", outline: "{{ ink }}", outline_width: 6}
       skill:
         use: skill
@@ -42,7 +42,7 @@ layouts:
       fold: 170
       profile: "{{ cards[tracks] }}"
       ladder: [d12, d10, d8, d6]
-      steps: "{{ ladder[ladder.index(profile.health | string):] }}"
+      steps: "{{ ladder[ladder.index(profile.health[1:]):] }}"
       rows: >-
         {{ [['health', steps + [words.down, words.out]], ['ward_checks', [1, 2, 3, 4, 5]], ['ward_die', ladder]]
         if profile.kind == 'monster' else
