@@ -1,5 +1,7 @@
 """Playing cards by dragging them. Count Crimson, who is red, is on cross 4."""
 
+import json
+
 import pytest
 
 from tests.vampires.rules_game import RED, arranged, names
@@ -203,3 +205,18 @@ def test_the_log_keeps_the_last_few_lines_for_everybody():
     table.play("gbyr", "cross4.right")
     assert table.text("log").split("\n") == [*earlier[1:], "White attacks Count Crimson."]
     assert table.shown_to("log", ["Red", "Grey"]) == ["Red", "Grey"]
+
+
+def test_a_pile_cannot_be_turned_over_while_it_holds_a_card_just_drawn():
+    table = Table(arranged("gbyr"))
+    saved, drawn = table.saved, json.loads(table.pile("draw")["contents"][0])["id"]
+    saved["state"]["piles"]["draw"].sort(key=lambda copy: copy == drawn)
+    table.remote["load_state"](json.dumps(saved))
+    table.settle()
+    assert drawn in table.pile("draw")["contents"][0]
+    table.drop("gbyr", "cross4.right")
+    for _ in range(12):
+        table.step(1)
+        assert not table.attempt("flip", "White", object=table.pile("draw")["handle"])[0]
+    table.settle()
+    assert drawn in table.state["hands"]["White"]
