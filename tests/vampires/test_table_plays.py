@@ -214,9 +214,10 @@ def test_a_pile_cannot_be_turned_over_while_it_holds_a_card_just_drawn():
     table.remote["load_state"](json.dumps(saved))
     table.settle()
     assert drawn in table.pile("draw")["contents"][0]
+    pile = table.pile("draw")["handle"]
     table.drop("gbyr", "cross4.right")
     for _ in range(12):
         table.step(1)
-        assert not table.attempt("flip", "White", object=table.pile("draw")["handle"])[0]
+        assert not table.attempt("flip", "White", object=pile)[0]
     table.settle()
     assert drawn in table.state["hands"]["White"]
