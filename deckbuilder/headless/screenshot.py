@@ -23,6 +23,14 @@ _SMOOTHING = 3
 # The font size at which a label's letters are one of its object's units high.
 _FONT_UNIT = 500
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+# As shares of a die's width and length. The others are square.
+_DIE_OUTLINES = {
+    "Die_4": ((0.5, 0), (1, 0.85), (0, 0.85)),
+    "Die_8": ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)),
+    "Die_10": ((0.5, 0), (1, 0.45), (0.95, 0.7), (0.5, 1), (0.05, 0.7), (0, 0.45)),
+    "Die_12": ((0.5, 0), (1, 0.38), (0.81, 1), (0.19, 1), (0, 0.38)),
+    "Die_20": ((0.5, 0), (0.95, 0.25), (0.95, 0.75), (0.5, 1), (0.05, 0.75), (0.05, 0.25)),
+}
 
 Thing = Mapping[str, Any]
 Size = tuple[int, int]
@@ -33,8 +41,14 @@ def draw_table(snapshot: Mapping[str, Any], save: Mapping[str, Any], images: Pat
     things = [thing for thing in snapshot["objects"] if thing["type"] == "Hand" or thing["position"][1] > 0]
     painter = _Painter(things, images)
     painter.cover(save.get("TableURL", ""))
-    for thing in sorted(things, key=lambda thing: (thing["type"] != "Hand", thing["position"][1], thing["handle"])):
+    things.sort(key=lambda thing: (thing["type"] != "Hand", thing["position"][1], thing["handle"]))
+    for thing in things:
         painter.draw(thing)
+    for thing in things:
+        painter.draw_lines(thing)
+    for thing in sorted(things, key=lambda thing: -thing["position"][2]):
+        if thing["type"] == "Figurine":
+            painter.draw_figure(thing)
     return painter.canvas
 
 
@@ -83,14 +97,17 @@ def _plate(size: Size, radius: float, fill: Any, outline: Any = None, line: floa
 
 def _die(thing: Thing, size: Size) -> Image.Image:
     side, tint = size[0] * _SMOOTHING, _tint(thing)
-    face = _plate((side, side), side / 5, tint)
+    outline = _DIE_OUTLINES.get(thing["name"])
+    face = Image.new("RGBA", (side, side), (*tint, 0)) if outline else _plate((side, side), side / 5, tint)
     pen, ink = ImageDraw.Draw(face), "black" if 0.3 * tint[0] + 0.6 * tint[1] + 0.1 * tint[2] > 140 else "white"
+    if outline:
+        pen.polygon([(x * side, y * side) for x, y in outline], tint)
     value = thing.get("value", "")
     if thing["name"].startswith("Die_6") and value in _PIPS:
         for row, column in (divmod(int(pip), 3) for pip in _PIPS[value]):
             pen.circle((side * (column + 1) / 4, side * (row + 1) / 4), side / 11, ink)
     else:
-        pen.text((side / 2, side / 2), str(value), ink, ImageFont.load_default(max(side * 0.6, 1)), "mm")
+        pen.text((side / 2, side / 2), str(value), ink, ImageFont.load_default(max(side * 0.5, 1)), "mm")
     return face.resize(size, Image.Resampling.LANCZOS)
 
 
@@ -114,6 +131,10 @@ class _Painter:
             self._lay(thing, _plate(size, self._scale / 2, (*colour, 36), (*colour, 170), self._scale / 14))
         elif thing["type"] in {"Card", "Deck"}:
             self._draw_cards(thing, size)
+        elif thing["type"] == "Figurine":
+            base = _plate(size, min(size) / 2, _tint(thing), _CARD_EDGES[1], self._scale / 25)
+            self._shade(thing, base, 0.1)
+            self._lay(thing, base)
         elif picture := self._image(thing.get("image", "")):
             self._lay(thing, picture.resize(size, Image.Resampling.LANCZOS, reducing_gap=2))
         else:
@@ -121,8 +142,32 @@ class _Painter:
             self._shade(thing, shape, min(height, 1) / 6)
             self._lay(thing, shape)
 
+    def draw_lines(self, thing: Thing) -> None:
+        x, _, z = thing["position"]
+        for line in thing.get("lines", ()):
+            points = [self._point(x + across, z + along) for across, along in line["points"]]
+            width = max(line["thickness"] * self._scale, 1)
+            left, top = (max(math.floor(min(axis) - width), 0) for axis in zip(*points, strict=True))
+            right, bottom = (
+                min(math.ceil(max(axis) + width), side)
+                for axis, side in zip(zip(*points, strict=True), self.canvas.size, strict=True)
+            )
+            if right > left and bottom > top:
+                mask = Image.new("L", ((right - left) * _SMOOTHING, (bottom - top) * _SMOOTHING))
+                path = [((across - left) * _SMOOTHING, (down - top) * _SMOOTHING) for across, down in points]
+                ImageDraw.Draw(mask).line(path, 255, round(width * _SMOOTHING), "curve")
+                self.canvas.paste(_tint({"tint": line["colour"]}), (left, top, right, bottom), mask.reduce(_SMOOTHING))
+
+    def draw_figure(self, thing: Thing) -> None:
+        """From straight above a standee is only a line, so its picture is laid back from its base."""
+        if picture := self._image(thing.get("image", "")):
+            height = thing["size"][1]
+            figure = picture.resize(self._pixels(height * picture.width / picture.height, height), reducing_gap=2)
+            x, y = self._point(thing["position"][0], thing["position"][2])
+            self.canvas.paste(figure, (round(x - figure.width / 2), round(y - figure.height)), figure)
+
     def _draw_cards(self, thing: Thing, size: Size) -> None:
-        radius = min(size) / 14
+        radius = min(size) / (2 if thing.get("round") else 14)
         card = _plate(size, radius, _CARD_EDGES[0])
         layers = math.ceil(min(thing.get("count", 0), 100) * self._scale / 300)
         self._shade(thing, card, 0.1 + layers / self._scale / 2)
@@ -161,6 +206,9 @@ class _Painter:
         left = (x - self._left) * self._scale - turned.width / 2 + right
         top = (self._far - z) * self._scale - turned.height / 2 + down
         self.canvas.paste(turned, (round(left), round(top)), turned)
+
+    def _point(self, x: float, z: float) -> tuple[float, float]:
+        return (x - self._left) * self._scale, (self._far - z) * self._scale
 
     def _pixels(self, width: float, length: float) -> Size:
         return max(round(width * self._scale), 1), max(round(length * self._scale), 1)

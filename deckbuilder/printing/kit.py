@@ -6,6 +6,7 @@ from math import ceil
 
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.printing import standee
 from deckbuilder.printing.board import Board, Crop, Cut, draw_tiles
 from deckbuilder.printing.imposition import Sheet, Slot, behind, impose
 from deckbuilder.printing.marks import draw_caption, draw_cut_marks, draw_joins, draw_outline
@@ -36,6 +37,7 @@ class Kit:
         use_cache: bool = True,
     ) -> None:
         self._catalogue, self._setup, self._board, self._tokens = catalogue, setup, board, tokens or {}
+        self._standees = {piece for piece, cut in self._tokens.items() if cut.shape == standee.SHAPE}
         self._bleed = ceil(setup.bleed / PIXEL)
         self._renderer = Renderer(catalogue, use_cache=use_cache, bleed=self._bleed)
         self._unbled = Renderer(catalogue) if self._bleed else self._renderer
@@ -43,7 +45,8 @@ class Kit:
         self.sheets = impose(catalogue, self._size, setup, board)
         if not self.sheets:
             raise ProblemError(Problem("There are no cards or pieces to print.", Position(catalogue.folder.catalogue)))
-        self._backs = [behind(sheet, setup) if setup.backs else [] for sheet in self.sheets]
+        two_sided = ([slot for slot in sheet if slot.card.id not in self._standees] for sheet in self.sheets)
+        self._backs = [behind(sheet, setup) if setup.backs else [] for sheet in two_sided]
         self._sides = dict.fromkeys(
             _side(slot, back) for back in (False, True) for sheet in (self.sheets, self._backs)[back] for slot in sheet
         )
@@ -88,8 +91,8 @@ class Kit:
         """Once it is cut out."""
         width, height = self._unbled.card_size(card)
         if (cut := self._tokens.get(card.id)) and cut.length:
-            return (max(1, round(cut.length * DPI * width / height)), max(1, round(cut.length * DPI)))
-        return (width, height)
+            width, height = max(1, round(cut.length * DPI * width / height)), max(1, round(cut.length * DPI))
+        return standee.unfolded_size((width, height)) if card.id in self._standees else (width, height)
 
     def _grown(self, size: Size) -> Size:
         return (size[0] + 2 * self._bleed, size[1] + 2 * self._bleed)
@@ -99,6 +102,8 @@ class Kit:
         if size == self._unbled.card_size(card):
             return self._renderer.back_scene(card) if back else self._renderer.face_scene(card)
         scene = self._unbled.back_scene(card) if back else self._unbled.face_scene(card)
+        if card.id in self._standees:
+            scene = standee.unfolded(scene)
         # The bleed is scaled with the token, and must come out as wide as a card's.
         return scene.with_bleed(round(self._bleed * scene.height / size[1]))
 

@@ -23,7 +23,8 @@ def draw(tmp_path):
 
 def thing(kind, turn=180, y=1, **keys):
     place = {"position": [0, y, 0], "rotation": [0, turn, 0], "size": [30, 0.1, 30]}
-    return {"type": kind, "name": kind, "handle": 1} | place | keys
+    look = {"scale": [1, 1, 1], "face_down": False, "buttons": []}
+    return {"type": kind, "name": kind, "handle": 1} | place | look | keys
 
 
 def card(index, **keys):

@@ -103,3 +103,10 @@ def test_a_large_mat_is_drawn_once_within_bounds_and_its_tiles_cover_it(tmp_path
     sizes = [Image.open(io.BytesIO(tile.content)).size for tile in draw_tiles(board, crops, 0, renderer)]
     assert (len(sizes), asked) == (20, [(4472, 4472)])
     assert sum(width * height for width, height in sizes) == 4472**2
+
+
+@pytest.mark.parametrize("options", [[], ["--bleed"]])
+def test_a_standee_is_printed_twice_head_to_head(tmp_path, options):
+    page = pages(printed(tmp_path, *options, shape="standee"))[0]
+    assert sorted(sides(bounds(page, RED))) == approx([50.8, 2 * 50.8], abs=0.7)
+    assert sorted(sides(bounds(page, (0, 255, 255)))) == approx([50.8 / 3, 50.8 * 4 / 3], abs=0.7)

@@ -8,6 +8,9 @@ local ui = require("engine.ui")
 
 local view = {}
 
+-- The `Type` of a sheet whose cards are cut as circles.
+local CIRCLE = 4
+
 ---@return table[]
 function view.objects(world)
   return world.loose
@@ -142,6 +145,10 @@ local function draw_card(drawn, object, shows_face)
     local on_sheet = shows_face or sheet.UniqueBack
     drawn.image = shows_face and sheet.FaceURL or sheet.BackURL
     drawn.cell = on_sheet and { index = card.CardID % 100, columns = sheet.NumWidth, rows = sheet.NumHeight } or nil
+    if sheet.Type == CIRCLE then
+      drawn.round = true
+      drawn.size[1] = drawn.size[3]
+    end
   end
 end
 

@@ -27,6 +27,7 @@
 ---   world:hand(colour), world:held(colour)    lists of objects
 ---   world:sees(colour, object)   "face", "back" or "nothing"; of a deck, the card that lies on top
 ---   world:size(object), world:die_value(object)   width, height and length; a number
+---   world:lines(object)       its vector lines from above: { points = { { x, z }... }, colour, thickness }
 ---   world:person(colour), world.people        { colour, name, steam_id, host, dialog }
 ---   world:element(id, colour) { id, tag, text, value, visible, clickable, attributes } as that colour sees it, or nil
 ---   world:elements(colour)    the same for every element that the colour sees, in document order

@@ -217,7 +217,11 @@ function gestures.onObjectRandomize(object, colour)
   if not seats.is_seated(colour) then
     return
   elseif objects.by_id[id].role == "die" then
-    dice.watch(object, id, colour, game.rolled)
+    dice.watch(object, id, colour, function(...)
+      game.rolled(...)
+      -- It can still report that it rests as the roll begins, and then the sync has stopped looking.
+      sync.wake()
+    end)
   elseif target.pile and target.pile.face_down then
     local deck = object.type == "Deck" and object or nil
     Wait.frames(function()

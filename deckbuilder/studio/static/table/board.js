@@ -42,7 +42,9 @@ export class Board {
     const owners = Object.fromEntries(view.people.map((person) => [person.colour, person.name]));
     reconcile(this.stage, this.#things, (thing) => thing.handle, () => make("div", "tt-piece"), (element, thing) => {
       dress(element, thing, thing.type === "Hand" && owners[thing.hand]);
-      const height = thing.holder ? 1e6 : Math.round(thing.position[1] * 1000);
+      // A standee's picture is laid back from its base, so the nearer of two is in front.
+      const rise = thing.type === "Figurine" ? 600 - thing.position[2] : thing.position[1];
+      const height = thing.holder ? 2e6 : Math.round(rise * 1000);
       element.style.zIndex = thing.type === "Hand" ? 0 : height;
       this.#place(element);
     });
@@ -90,6 +92,7 @@ export class Board {
     this.preview.classList.toggle("tt-left", clientX > box.left + box.width * 0.68);
     this.preview.style.setProperty("--shape", thing.size[0] / thing.size[2]);
     paint(this.preview, thing);
+    if (thing.type === "Figurine") this.preview.style.background = `#2a2233 ${picture(thing.image)} center / contain no-repeat`;
   }
 
   /** The point of the table under the pointer. */

@@ -71,22 +71,38 @@ function drawButton(button, index, [scaleX, , scaleZ]) {
   return element;
 }
 
+/** An object's vector lines. Their points are the table's, so the turn that `place` gives the object is undone. */
+function drawLines(lines) {
+  const svg = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
+  const drawing = svg("svg");
+  drawing.classList.add("tt-rings");
+  for (const line of lines) {
+    const path = drawing.appendChild(svg("polyline"));
+    path.setAttribute("points", line.points.map(([x, z]) => `${x * UNIT},${-z * UNIT}`).join(" "));
+    Object.assign(path.style, { stroke: colour(line.colour), strokeWidth: line.thickness * UNIT });
+  }
+  return drawing;
+}
+
 /** Redraw an object if its look has changed. `owner` is who sits at a hand zone. */
 export function dress(element, thing, owner) {
   const { position, rotation, size, moving, ...look } = thing;
   element.thing = thing;
-  if (!isNews(element, [look, size[0], size[2], owner])) return;
+  if (!isNews(element, [look, size, owner])) return;
   element.dataset.type = thing.type;
   element.dataset.handle = thing.handle;
   element.ariaLabel = thing.label || thing.type;
   element.classList.toggle("tt-loose", thing.interactable && !thing.locked && thing.type !== "Hand");
   element.classList.toggle("tt-held", Boolean(thing.holder));
+  element.classList.toggle("tt-round", Boolean(thing.round));
+  element.style.setProperty("--tall", `${size[1] * UNIT}px`);
   element.style.width = `${size[0] * UNIT}px`;
   element.style.height = `${size[2] * UNIT}px`;
   element.style.setProperty("--side", `${Math.min(size[0], size[2]) * UNIT}px`);
   element.style.setProperty("--tint", colour(thing.tint, "#888"));
   element.style.setProperty("--glow", colour(thing.highlight ?? thing.holder, "transparent"));
   element.replaceChildren(
+    ...(thing.lines ? [drawLines(thing.lines)] : []),
     drawFace(thing, owner),
     ...(thing.count === undefined ? [] : [make("b", "tt-count", {}, thing.count)]),
     ...thing.buttons.map((button, index) => drawButton(button, index, thing.scale)),
@@ -99,5 +115,6 @@ export function place(element, x, z) {
   const wanted = type === "Dice" || type === "Figurine" ? 0 : rotation[1] - (type === "Hand" ? 0 : 180);
   const before = element.turn ?? wanted;
   element.turn = wanted + 360 * Math.round((before - wanted) / 360);
+  element.style.setProperty("--turn", `${element.turn}deg`);
   element.style.transform = `translate(${x * UNIT}px, ${-z * UNIT}px) translate(-50%, -50%) rotate(${element.turn}deg)`;
 }
