@@ -34,16 +34,16 @@ words:
   wounds: Vampire wounds
   wounds_hint: Injuries that recovery does not heal.
   kept: Kept successes
-  kept_hint: Lost if you move, fight or change challenge.
+  kept_hint: Lost if you move, fight or switch.
   ward_checks: Ward checks
   ward_checks_hint: Dice to roll next. Any failure frees it.
   ward_die: Ward die
   ward_die_hint: The Finesse die of whoever attached it.
   turn_order: "**Breath:** each hunter holds it or breathes.\n**Flames:** one Finesse success keeps each lit.\n**Hunters**, then the **Vampire**, then the **Ghost**.\n**Recovery** ends the turn."
-  vampire_heading: "Unless warded or down, the Vampire..."
-  vampire_1: "**Is off the table?** It appears at the plot point nearest a hunter and hops 2d6″ at them."
-  vampire_2: "**Is less than 1″ from uncooked rice?**\nIt hops 2d6″ away."
-  vampire_3: "**Touches a hunter?** It brawls."
+  vampire_heading: "The Vampire, unless warded or down"
+  vampire_1: "**Off the table?** It appears at the plot point nearest a hunter and hops 2d6″ at them."
+  vampire_2: "**Less than 1″ from uncooked rice?**\nIt hops 2d6″ away."
+  vampire_3: "**Touching a hunter?** It brawls."
   vampire_4: "**Sees a breathing hunter?**\nIt hops 2d6″ at the nearest."
   vampire_5: "**Sees only hunters holding their breath?**\nIt hops 1d6″ in a random direction."
   vampire_6: "**Sees nobody?** It leaves the table."
@@ -84,8 +84,8 @@ kinds:
       east: {type: number, min: 0, max: 36, required: false}
       north: {type: number, min: 0, max: 36, required: false}
   item: {}
-  standee: {}
-  marker: {}
+  standee: {back: standee-back}
+  marker: {back: marker}
   reference: {}
   tracker:
     fields:

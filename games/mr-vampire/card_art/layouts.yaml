@@ -44,8 +44,16 @@ layouts:
   lantern:
     size: [200, 300]
     boxes:
-      paper: {picture: parts/lantern.svg}
-      figure: {text: "{{ caption }}", box: [20, 60, 160, 120], wrap: false, font: title, size: 104, min_size: 40, colour: "{{ cream }}", outline: "{{ ink }}", outline_width: 8}
+      paper:
+        picture: parts/lantern.svg
+        recolour: {"#C8202F": "#FFD667", "#F7705F": "#FFFFFF", "#8C1236": "{{ gold }}", "#F2B53C": "{{ lacquer.hex }}", "#C9821E": "{{ lacquer.dark }}"}
+      figure: {text: "{{ caption }}", box: [26, 56, 148, 126], wrap: false, font: title, size: 112, min_size: 40, colour: "{{ ink }}"}
+
+  labelled-lantern:
+    extends: lantern
+    boxes:
+      figure: {box: [26, 58, 148, 88], size: 78}
+      label: {text: "{{ label }}", box: [44, 134, 112, 42], font: heavy, size: 35, min_size: 20, colour: "{{ lacquer.dark }}"}
 
   # A picture, a signboard and a sheet of paper, which begins at `fold`.
   framed:

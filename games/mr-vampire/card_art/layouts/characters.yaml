@@ -9,9 +9,9 @@ layouts:
       fold: 720
     boxes:
       backdrop: {with: {file: night}}
-      art: {box: [45, 40, 660, 660], fit: cover, valign: top}
-      health: {use: lantern, with: {caption: "{{ health[1:] }}"}, box: [16, 6, 170, 255]}
-      health-name: {text: "{{ words.health }}", box: [36, 138, 130, 40], font: title, size: 32, min_size: 20, colour: "{{ gold }}", outline: "{{ ink }}", outline_width: 6}
+      art: {box: [105, 48, 570, 640], fit: cover, valign: top}
+      # The catalogue reads d10 as 1d10.
+      health: {use: labelled-lantern, with: {caption: "{{ health[1:] }}", label: "{{ words.health }}"}, box: [26, 8, 170, 255]}
       skill:
         use: skill
         repeat: skill_order
@@ -31,6 +31,7 @@ layouts:
     extends: hunter
     let: {hue: "{{ indigo }}"}
     boxes:
+      art: {box: [135, 48, 570, 640]}
       skill: {repeat: "['brawl']"}
       others: {text: "{{ words.no_other_skills }}", box: [56, 842, 206, 100], italic: true, size: 32, min_size: 20, colour: "{{ hue.dark }}"}
       rule: {text: "{{ text }}", box: [282, 734, 414, 208], align: left, size: 34, min_size: 22, colour: "{{ ink }}"}
@@ -50,11 +51,12 @@ layouts:
     boxes:
       backdrop: {use: part, with: {file: lattice}}
       art: null
+      figure: {picture: "{{ profile.art }}", box: [476, 656, 230, 345]}
       row:
         use: track
         repeat: rows
         with: {track: "{{ item[0] }}", marks: "{{ item[1] }}"}
-        box: [58, "{{ 190 + 816 / total * index }}", 634, 200]
+        box: [58, "{{ 190 + (816 / total if total > 3 else 240) * index }}", 634, 200]
 
   track:
     size: [634, 200]

@@ -7,16 +7,21 @@ layouts:
     boxes:
       figure: {picture: "{{ art }}"}
 
-  # Cut as a circle.
+  standee-back:
+    extends: standee
+    boxes:
+      figure: {flip: horizontal}
+
+  # Cut as a circle, and the same on both sides.
   marker:
     size: [420, 420]
     background: "{{ ink }}"
     let:
-      hue: "{{ {'rice-marker': indigo, 'ward-marker': lacquer, 'firebrand-marker': amber}.get(id, jade) }}"
+      hue: "{{ {'ward-marker': lacquer, 'firebrand-marker': amber}.get(id, jade) }}"
     boxes:
       rim: {shape: ellipse, box: [8, 8, 404, 404], fill: "{{ hue.hex }}", stroke: "{{ gold }}", stroke_width: 12}
-      face: {shape: ellipse, box: [44, 44, 332, 332], fill: "{{ hue.dark if id == 'rice-marker' else sand }}", stroke: "{{ ink }}", stroke_width: 6}
-      art: {picture: "{{ art }}", box: [55, 55, 310, 310]}
+      face: {shape: ellipse, box: [44, 44, 332, 332], fill: "{{ sand }}", stroke: "{{ ink }}", stroke_width: 6}
+      art: {picture: "{{ art }}", box: "{{ [10, 10, 400, 400] if id == 'rice-marker' else [50, 50, 320, 320] }}"}
 
   # 100 pixels to the inch, measured from the south-west corner.
   mat:
@@ -32,7 +37,7 @@ layouts:
         use: signboard
         repeat: spots
         with: {caption: "{{ item.name }}", hue: "{{ lacquer }}"}
-        box: ["{{ item.east * 100 - 225 }}", "{{ 3600 - item.north * 100 + 130 }}", 450, 100]
+        box: ["{{ item.east * 100 - 225 }}", "{{ 3600 - item.north * 100 + 155 }}", 450, 100]
 
   ruler:
     size: [3600, 40]
