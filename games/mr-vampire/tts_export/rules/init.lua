@@ -120,7 +120,7 @@ local view = require("rules.view")
 ---  rolled {a Roll}                        held {who, health, motionless}      breathed {who, health}
 ---  flame {who, lit}                       activated {who}                     wasted {who}: a failed breath roll
 ---  moved {who, length, pace: "walk"|"run"|"carried"|"love", from_brawl}       peril {who, choice}
----  attempted {who, challenge, passed, successes, needed}                      gained {who, item}
+---  attempted {who, challenge, passed, successes, needed, kept}                gained {who, item}
 ---  lit {who}   gave {who, other, item}    healed {who, other}                 scattered {who}
 ---  banished {who}   drew {who, reward}    spent {who, reward}                 attached {who, sides, chances}
 ---  ward_held {checks}   ward_fell {checks}    lay {}: it is down              left {}
@@ -221,10 +221,10 @@ local function fault_in(state, seat, action, deed)
       return "The game has not started."
     elseif not lists.has(state.seats, seat) then
       return "You are not playing in this game."
-    elseif (activation.deeds[action.type] or action.type == "breath" or action.type == "reward") then
-      if not cast.is_hunter(action.hunter) then
-        return "There is no such hunter."
-      end
+    end
+    local needs_hunter = activation.deeds[action.type] or action.type == "breath" or action.type == "reward"
+    if needs_hunter and not cast.is_hunter(action.hunter) then
+      return "There is no such hunter."
     end
   end
   return deed.fault(state, action)

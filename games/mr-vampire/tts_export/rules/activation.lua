@@ -1,0 +1,222 @@
+-- A hunter's activation: how it begins, and the moves, actions and brawl within it (2.6, 4.4, 5.4, 6.4 to 6.8).
+local brawls = require("rules.brawls")
+local cast = require("rules.cast")
+local challenges = require("rules.challenges")
+local dice = require("rules.dice")
+local ground = require("rules.ground")
+local health = require("rules.health")
+local kit = require("rules.kit")
+local lists = require("deckbuilder.lists")
+local moves = require("rules.moves")
+
+local activation = {}
+
+local function nothing()
+  return nil
+end
+
+local function other_fault(state, action)
+  if not cast.is_hunter(action.other) then
+    return "There is no such hunter."
+  elseif state.hunters[action.other].out then
+    return cast.name(action.other) .. " is knocked out."
+  elseif not ground.touch(state.hunters[action.hunter].at, state.hunters[action.other].at) then
+    return "The two hunters are not touching."
+  end
+  return nil
+end
+
+local light = {}
+
+function light.fault(state, action)
+  local hunter = state.hunters[action.hunter]
+  if hunter.firebrand ~= "unlit" then
+    return cast.name(action.hunter) .. " has no firebrand to light."
+  end
+  return not ground.touch(hunter.at, state.points.house) and "The fire is in the House." or nil
+end
+
+function light.run(state, action, events)
+  state.hunters[action.hunter].firebrand = "lit"
+  events[#events + 1] = { type = "lit", who = action.hunter }
+end
+
+local give = {}
+
+function give.fault(state, action)
+  if not (lists.has(cast.items, action.item) and state.hunters[action.hunter][action.item]) then
+    return cast.name(action.hunter) .. " does not carry that."
+  end
+  return other_fault(state, action) or kit.gain_fault(state, action.other, action.item)
+end
+
+function give.run(state, action, events)
+  local giver = state.hunters[action.hunter]
+  state.hunters[action.other][action.item] = giver[action.item]
+  giver[action.item] = false
+  events[#events + 1] = { type = "gave", who = action.hunter, other = action.other, item = action.item }
+end
+
+local heal = {}
+
+function heal.fault(state, action)
+  if not state.hunters[action.hunter].cooked then
+    return cast.name(action.hunter) .. " has no cooked rice."
+  end
+  local fault = other_fault(state, action)
+  if not fault and state.hunters[action.other].wounds == 0 then
+    return cast.name(action.other) .. " has no Vampire wound."
+  end
+  return fault
+end
+
+function heal.run(state, action, events)
+  local patient = state.hunters[action.other]
+  state.hunters[action.hunter].cooked = false
+  patient.wounds = patient.wounds - 1
+  events[#events + 1] = { type = "healed", who = action.hunter, other = action.other }
+end
+
+---@param state State
+---@param id string
+---@return string? fault why the hunter cannot take an action in this activation
+function activation.action_fault(state, id)
+  local hunter = state.hunters[id]
+  if hunter.strain == "motionless" then
+    return cast.name(id) .. " is holding a last breath, and can take no action."
+  elseif hunter.acted then
+    return cast.name(id) .. " has already taken an action."
+  end
+  return (hunter.moved > ground.WALK or hunter.carried) and "A hunter who runs can take no action." or nil
+end
+
+-- The one action of an activation, which held breath may waste.
+local function as_action(deed)
+  return {
+    fault = function(state, action)
+      return activation.action_fault(state, action.hunter) or deed.fault(state, action)
+    end,
+    run = function(state, action, events)
+      local id = action.hunter
+      local hunter, die = state.hunters[id], { count = 1, sides = health.sides(state, id) }
+      hunter.acted = true
+      hunter.fought = hunter.fought or (action.type == "challenge" and action.challenge == "attach-ward")
+      if hunter.holding and dice.successes(state, events, id, "breath", die) == 0 then
+        events[#events + 1] = { type = "wasted", who = id }
+      else
+        deed.run(state, action, events)
+      end
+    end,
+  }
+end
+
+local WITHIN = {
+  move = moves.move,
+  challenge = as_action(challenges.attempt),
+  light = as_action(light),
+  give = as_action(give),
+  heal = as_action(heal),
+  brawl = brawls.start,
+  activate = {
+    fault = function(state, action)
+      return state.hunters[action.hunter].activation == "active" and "That activation has already begun." or nil
+    end,
+    run = nothing,
+  },
+  finish = {
+    fault = nothing,
+    run = function(state, action)
+      state.hunters[action.hunter].activation = "done"
+    end,
+  },
+}
+
+---End the activation in progress, if there is one.
+---@param state State
+function activation.close(state)
+  for _, id in ipairs(cast.hunters) do
+    if state.hunters[id].activation == "active" then
+      state.hunters[id].activation = "done"
+    end
+  end
+end
+
+---Begin with the check of "I love her!" (9.6), which may use the whole activation, and the Ghost's peril (9.1).
+---@param state State
+---@param id string
+---@param events Event[]
+function activation.begin(state, id, events)
+  local hunter = state.hunters[id]
+  activation.close(state)
+  hunter.activation = "active"
+  events[#events + 1] = { type = "activated", who = id }
+  local smitten = kit.effect(hunter) == "lovestruck" and state.ghost.at and not hunter.strain
+  if smitten and dice.successes(state, events, id, "love", health.pool(state, id, "cunning")) == 0 then
+    moves.run_to_ghost(state, id, events)
+    kit.spend(state, id, events)
+    hunter.activation = "done"
+  else
+    moves.imperil(state, id)
+  end
+end
+
+---@param state State
+---@param id string
+---@return string? fault why the hunter can neither begin an activation nor go on with one
+function activation.fault(state, id)
+  if state.question then
+    return "Answer the question first."
+  elseif state.phase ~= "hunters" then
+    return state.phase == "breath" and "Settle who holds their breath first." or "It is not the hunters' turn."
+  elseif not health.stands(state, id) then
+    return cast.name(id) .. (state.hunters[id].out and " is knocked out." or " is down.")
+  end
+  return state.hunters[id].activation == "done" and cast.name(id) .. " has finished for this turn." or nil
+end
+
+-- Only what the rules read, since it is saved with the game.
+local function kept_for_later(action)
+  local copy = { to = action.type == "move" and ground.spot(action.to) or nil }
+  for _, key in ipairs({ "type", "hunter", "challenge", "skill", "rice", "other", "item" }) do
+    if type(action[key]) == "string" then
+      copy[key] = action[key]
+    end
+  end
+  return copy
+end
+
+local function fault(state, action)
+  return activation.fault(state, action.hunter) or WITHIN[action.type].fault(state, action)
+end
+
+local function run(state, action, events)
+  local hunter = state.hunters[action.hunter]
+  if hunter.activation == "waiting" then
+    activation.begin(state, action.hunter, events)
+  end
+  if hunter.activation == "active" and state.question then
+    state.question.after = kept_for_later(action)
+  elseif hunter.activation == "active" then
+    WITHIN[action.type].run(state, action, events)
+  end
+end
+
+local DEED = { fault = fault, run = run }
+
+---@type table<string, Deed>
+activation.deeds = {}
+for kind in pairs(WITHIN) do
+  activation.deeds[kind] = DEED
+end
+
+---Take up the action that a peril put off, unless a correction has since ruled it out.
+---@param state State
+---@param action Action
+---@param events Event[]
+function activation.resume(state, action, events)
+  if not fault(state, action) then
+    run(state, action, events)
+  end
+end
+
+return activation

@@ -1,0 +1,77 @@
+-- The catalogue, sorted into what the rules look up.
+local catalogue = require("catalogue")
+local pools = require("deckbuilder.pools")
+
+local cast = {
+  hunters = {}, ---@type string[]
+  points = {}, ---@type string[] the fixed plot points
+  challenges = {}, ---@type string[]
+  rewards = {}, ---@type string[]
+  entries = {}, ---@type table<string, table> cards and pieces by id
+  skills = { "brawl", "shoot", "dodge", "might", "finesse", "cunning" },
+  items = { "firebrand", "ward", "cooked", "uncooked" },
+  item_names = { firebrand = "a firebrand", ward = "a ward", cooked = "cooked rice", uncooked = "uncooked rice" },
+}
+
+local LISTS = { hunter = cast.hunters, challenge = cast.challenges, reward = cast.rewards }
+local MOVES = { vampire = { hop = "2d6", wander = "1d6" }, ghost = { drift = "2d6" } }
+
+for _, entries in ipairs({ catalogue.cards, catalogue.pieces }) do
+  for _, entry in ipairs(entries) do
+    cast.entries[entry.id] = entry
+    local list = entry.kind == "plot-point" and entry.east and cast.points or LISTS[entry.kind]
+    if list then
+      list[#list + 1] = entry.id
+    end
+  end
+end
+
+---@param id any
+---@return boolean
+function cast.is_hunter(id)
+  local entry = cast.entries[id or false]
+  return entry ~= nil and entry.kind == "hunter"
+end
+
+---@param id string
+---@return string name to begin a sentence
+function cast.name(id)
+  return cast.entries[id].name
+end
+
+---@param id string
+---@return string name within a sentence
+function cast.called(id)
+  return (cast.entries[id].name:gsub("^The ", "the "))
+end
+
+---@param word string in ASCII
+---@return string
+function cast.capital(word)
+  return word:sub(1, 1):upper() .. word:sub(2)
+end
+
+local parsed = {}
+
+---@param text string such as "3d10"
+---@return Pool pool shared, so only to be read. It has no dice if the text is not a pool
+function cast.pool(text)
+  parsed[text] = parsed[text] or pools.parse(text) or { count = 0, sides = 6 }
+  return parsed[text]
+end
+
+---@param who string
+---@param skill string
+---@return string dice as the profile or the written rules give them
+function cast.printed(who, skill)
+  return MOVES[who] and MOVES[who][skill] or cast.entries[who][skill]
+end
+
+---@param state State|View
+---@param who string
+---@return table figure a hunter, the Vampire or the Ghost
+function cast.figure(state, who)
+  return state.hunters[who] or state[who]
+end
+
+return cast

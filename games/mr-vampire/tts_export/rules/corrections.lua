@@ -1,0 +1,332 @@
+-- Every tracked value, position and dice pool can be set by hand (1.1), with `correct {who, field, ...}`:
+--   value   sets it. A pool takes text such as "2d8", or false for the profile's. `at` takes a Spot, or false to
+--           take the Vampire, the Ghost or a marker ("rice-1") off the table
+--   step    1 or -1: the next or the previous value; for a pool, a die more or fewer
+--   shift   1 or -1: a pool's dice one size up or down
+-- `who` is a hunter, "vampire", "ghost" or "game"; for `at`, also a plot point or a marker.
+local cast = require("rules.cast")
+local challenges = require("rules.challenges")
+local distance = require("deckbuilder.distance")
+local ground = require("rules.ground")
+local health = require("rules.health")
+local lists = require("deckbuilder.lists")
+local pools = require("deckbuilder.pools")
+local positions = require("rules.positions")
+
+local corrections = { correct = {} }
+
+local MOST_DICE = 12
+local SIDES = { 6, 8, 10, 12 }
+local SWITCH = { false, true }
+
+---@class Field
+---@field id string
+---@field label string
+---@field values? any[]|fun(state: State, who: string): any[] what it may be, in order; or
+---@field range? fun(state: State, who: string): integer, integer its lowest and highest; or
+---@field pool? boolean
+---@field stride? integer how much one step adds
+---@field words? fun(value: any): string
+---@field get? fun(state: State): any unless it is the owner's key `id`
+---@field set? fun(state: State, value: any, who: string)
+
+local function up_to(highest)
+  return function()
+    return 0, highest
+  end
+end
+
+local function steps_besides(other)
+  return function(state, who)
+    return 0, health.full(who) - (cast.figure(state, who)[other] or 0)
+  end
+end
+
+local function name_or_none(id)
+  return id and cast.name(id) or "none"
+end
+
+local function hunter_rewards(state, who)
+  local held, values = state.hunters[who].reward, { false }
+  for _, id in ipairs(cast.rewards) do
+    if id == held or lists.has(state.deck, id) or lists.has(state.spent, id) then
+      values[#values + 1] = id
+    end
+  end
+  return values
+end
+
+local function set_reward(state, value, who)
+  local hunter = state.hunters[who]
+  if hunter.reward then
+    state.deck[#state.deck + 1] = hunter.reward
+  end
+  lists.remove(state.deck, value)
+  lists.remove(state.spent, value)
+  hunter.reward = value
+  hunter.carried = false
+end
+
+local function set_activation(state, value, who)
+  for _, id in ipairs(value == "active" and cast.hunters or {}) do
+    if state.hunters[id].activation == "active" then
+      state.hunters[id].activation = "done"
+    end
+  end
+  state.hunters[who].activation = value
+end
+
+local CHALLENGES = lists.copy(cast.challenges)
+table.insert(CHALLENGES, 1, false)
+
+local function touched_challenges(state, who)
+  local values = {}
+  for _, id in ipairs(CHALLENGES) do
+    if not id or challenges.in_reach(state, who, id) then
+      values[#values + 1] = id
+    end
+  end
+  return values
+end
+
+local HUNTER = {
+  { id = "injuries", label = "Injuries", range = steps_besides("wounds") },
+  {
+    id = "wounds",
+    label = "Vampire wounds",
+    range = steps_besides("injuries"),
+    set = function(state, value, who)
+      local hunter, stood = state.hunters[who], health.stands(state, who)
+      hunter.wounds = value
+      hunter.bitten = hunter.bitten or (stood and not health.stands(state, who))
+    end,
+  },
+  { id = "bitten", label = "Put down by the Vampire", values = SWITCH },
+  { id = "out", label = "Knocked out", values = SWITCH },
+  {
+    id = "breath",
+    label = "Steps lost to breath",
+    range = function(state, who)
+      return 0, math.max(0, health.maximum(state, who) - 1)
+    end,
+  },
+  { id = "holding", label = "Holding breath", values = SWITCH },
+  { id = "strain", label = "Out of breath", values = { false, "motionless", "winded" } },
+  { id = "firebrand", label = "Firebrand", values = { false, "unlit", "lit" } },
+  { id = "ward", label = "Ward", values = SWITCH },
+  { id = "cooked", label = "Cooked rice", values = SWITCH },
+  { id = "uncooked", label = "Uncooked rice", values = SWITCH },
+  { id = "reward", label = "Reward", values = hunter_rewards, words = name_or_none, set = set_reward },
+  { id = "challenge", label = "Challenge begun", values = touched_challenges, words = name_or_none },
+  { id = "kept", label = "Successes kept", range = up_to(MOST_DICE) },
+  { id = "activation", label = "Activation", values = { "waiting", "active", "done" }, set = set_activation },
+  { id = "moved", label = "Inches moved", range = up_to(ground.RUN), stride = ground.INCH, words = ground.inches },
+  { id = "acted", label = "Action taken", values = SWITCH },
+  { id = "fought", label = "Has brawled", values = SWITCH },
+  { id = "imperilled", label = "Peril faced", values = SWITCH },
+}
+for _, skill in ipairs(cast.skills) do
+  HUNTER[#HUNTER + 1] = { id = skill, label = cast.capital(skill), pool = true }
+end
+
+local FIELDS = {
+  vampire = {
+    { id = "injuries", label = "Injuries", range = steps_besides("wounds") },
+    { id = "out", label = "Knocked out", values = SWITCH },
+    {
+      id = "ward",
+      label = "Ward's die",
+      values = { 0, 6, 8, 10, 12 },
+      words = function(sides)
+        return sides > 0 and string.format("d%d", sides) or "none"
+      end,
+    },
+    { id = "checks", label = "Ward checks made", range = up_to(MOST_DICE) },
+    { id = "done", label = "Has activated", values = SWITCH },
+    { id = "brawl", label = "Brawl", pool = true },
+    { id = "hop", label = "Move", pool = true },
+    { id = "wander", label = "Random move", pool = true },
+  },
+  ghost = { { id = "done", label = "Has activated", values = SWITCH }, { id = "drift", label = "Move", pool = true } },
+  game = {
+    {
+      id = "turn",
+      label = "Turn",
+      range = function(state)
+        return 1, math.max(999, state.turn)
+      end,
+    },
+    {
+      id = "rice",
+      label = "Rice markers",
+      range = up_to(ground.MOST_RICE),
+      get = function(state)
+        return #state.rice
+      end,
+      -- New ones appear in the middle of the mat, to be dragged from there.
+      set = function(state, count)
+        for index = #state.rice + 1, count do
+          state.rice[index] = distance.clock({ x = ground.SIDE / 2, y = ground.SIDE / 2 }, index, 2 * ground.INCH)
+        end
+        for index = #state.rice, count + 1, -1 do
+          state.rice[index] = nil
+        end
+      end,
+    },
+  },
+}
+
+local function place_of(state, reward)
+  return lists.has(state.deck, reward) and "deck" or lists.has(state.spent, reward) and "spent" or "held"
+end
+
+for _, id in ipairs(cast.rewards) do
+  FIELDS.game[#FIELDS.game + 1] = {
+    id = id,
+    label = cast.name(id),
+    values = function(state)
+      return place_of(state, id) == "held" and { "held" } or { "deck", "spent" }
+    end,
+    get = function(state)
+      return place_of(state, id)
+    end,
+    set = function(state, place)
+      if place ~= "held" then
+        lists.remove(state[place_of(state, id)], id)
+        table.insert(state[place], id)
+      end
+    end,
+  }
+end
+
+---Whose values can be corrected.
+---@type { who: string, name: string }[]
+corrections.owners = {}
+for index, id in ipairs(cast.hunters) do
+  FIELDS[id] = HUNTER
+  corrections.owners[index] = { who = id, name = cast.name(id) }
+end
+for _, who in ipairs({ "vampire", "ghost", "game" }) do
+  table.insert(corrections.owners, { who = who, name = who == "game" and "The game" or cast.name(who) })
+end
+
+local function owner_of(state, who)
+  return who == "game" and state or cast.figure(state, who)
+end
+
+local function value_of(state, owner, who, field)
+  if field.pool then
+    return owner.pools[field.id] or cast.printed(who, field.id)
+  elseif field.get then
+    return field.get(state)
+  end
+  return owner[field.id]
+end
+
+local function words(field, value)
+  if field.words then
+    return field.words(value)
+  elseif type(value) == "boolean" then
+    return value and "yes" or "no"
+  end
+  return type(value) == "number" and string.format("%d", value) or value
+end
+
+---One owner's values, for a panel. A row's buttons send `correct {who, field, step}`, and a pool's also `shift`.
+---@param view View
+---@param who string
+---@return { field: string, label: string, text: string, pool: boolean }[]
+function corrections.rows(view, who)
+  local owner, rows = who == "game" and view or view[who], {}
+  for _, hunter in ipairs(view.hunters) do
+    owner = hunter.id == who and hunter or owner
+  end
+  for index, field in ipairs(FIELDS[who]) do
+    local text = words(field, value_of(view, owner, who, field))
+    rows[index] = { field = field.id, label = field.label, text = text, pool = field.pool or false }
+  end
+  return rows
+end
+
+local function direction(value)
+  return (value == 1 or value == -1) and value or nil
+end
+
+-- Nil if the action asks for what the field cannot be.
+local function wanted_pool(action, now)
+  if action.value == false then
+    return cast.printed(action.who, action.field)
+  end
+  local pool = pools.parse(action.value == nil and now or action.value)
+  if pool and action.value == nil then
+    pool.count = pool.count + (direction(action.step) or 0)
+    pool.sides = pool.sides + 2 * (direction(action.shift) or 0)
+  end
+  return pool and pool.count >= 0 and pool.count <= MOST_DICE and lists.has(SIDES, pool.sides) and pools.words(pool)
+    or nil
+end
+
+local function wanted_value(state, action, field)
+  local who, value, step = action.who, action.value, direction(action.step)
+  local now = value_of(state, owner_of(state, who), who, field)
+  if value == nil and not (step or (field.pool and direction(action.shift))) then
+    return nil
+  elseif field.pool then
+    return wanted_pool(action, now)
+  elseif field.range then
+    local lowest, highest = field.range(state, who)
+    if value == nil then
+      value = math.max(lowest, math.min(highest, now + step * (field.stride or 1)))
+      return value ~= now and value or nil
+    end
+    return type(value) == "number" and value % 1 == 0 and value >= lowest and value <= highest and value or nil
+  end
+  local values = type(field.values) == "table" and field.values or field.values(state, who)
+  if value == nil then
+    return values[((lists.index_of(values, now) or 1) + step + #values - 1) % #values + 1]
+  end
+  return values[lists.index_of(values, value) or 0]
+end
+
+local function field_of(action)
+  for _, field in ipairs(FIELDS[action.who or false] or {}) do
+    if field.id == action.field then
+      return field
+    end
+  end
+  return nil
+end
+
+function corrections.correct.fault(state, action)
+  if action.field == "at" then
+    return positions.fault(state, action.who, action.value)
+  end
+  local field = field_of(action)
+  if not field then
+    return "There is no such value to correct."
+  end
+  return wanted_value(state, action, field) == nil and field.label .. " cannot be set to that." or nil
+end
+
+function corrections.correct.run(state, action, events)
+  local who = action.who
+  local event = { type = "corrected", who = who, field = action.field, label = "Position" }
+  events[#events + 1] = event
+  if action.field == "at" then
+    event.text = positions.set(state, who, action.value)
+    return
+  end
+  local field, owner = field_of(action), owner_of(state, who)
+  local value = wanted_value(state, action, field)
+  if field.pool then
+    owner.pools[field.id] = value ~= cast.printed(who, field.id) and value or nil
+  elseif field.set then
+    field.set(state, value, who)
+  else
+    owner[field.id] = value
+  end
+  event.label = field.label
+  event.text = words(field, value)
+end
+
+return corrections

@@ -1,0 +1,46 @@
+-- What a hunter carries: items and the one reward (6.4, 9.5).
+local cast = require("rules.cast")
+local ground = require("rules.ground")
+
+local kit = {}
+
+---@param hunter Hunter
+---@return string|false effect of the reward held
+function kit.effect(hunter)
+  return hunter.reward and cast.entries[hunter.reward].effect
+end
+
+---The hunter's reward leaves the game.
+---@param state State
+---@param id string
+---@param events Event[]
+function kit.spend(state, id, events)
+  local hunter = state.hunters[id]
+  state.spent[#state.spent + 1] = hunter.reward
+  events[#events + 1] = { type = "spent", who = id, reward = hunter.reward }
+  hunter.reward = false
+  hunter.carried = false
+end
+
+---@param state State
+---@param id string
+---@param item Item
+---@return string? fault why the hunter cannot come by it (6.4, 6.10)
+function kit.gain_fault(state, id, item)
+  local hunter = state.hunters[id]
+  if hunter[item] then
+    return cast.name(id) .. " already has " .. cast.item_names[item] .. "."
+  elseif item == "uncooked" and ground.touch(hunter.at, state.vampire.at) then
+    return "Uncooked rice cannot be gained while touching the Vampire."
+  end
+  return nil
+end
+
+---Lose the successes kept towards a challenge (6.3).
+---@param hunter Hunter
+function kit.forget(hunter)
+  hunter.challenge = false
+  hunter.kept = 0
+end
+
+return kit

@@ -1,0 +1,171 @@
+-- What the players can do now, worded for a panel.
+local activation = require("rules.activation")
+local cast = require("rules.cast")
+local challenges = require("rules.challenges")
+local distance = require("deckbuilder.distance")
+local ground = require("rules.ground")
+local health = require("rules.health")
+local kit = require("rules.kit")
+local moves = require("rules.moves")
+local pools = require("deckbuilder.pools")
+local questions = require("rules.questions")
+local rewards = require("rules.rewards")
+local turn = require("rules.turn")
+
+local offers = {}
+
+local RICE = { "cooked", "uncooked" }
+local NO_RICE = { false }
+
+local function allowed(state, action)
+  return not activation.deeds[action.type].fault(state, action)
+end
+
+local function challenge_offer(state, action)
+  local id, challenge = action.hunter, action.challenge
+  local pool, odds = pools.words(health.pool(state, id, action.skill)), challenges.odds(state, action)
+  local chance = odds.percent
+  if odds.numerator == 0 then
+    chance = challenges.keeps(state, challenge) and "not in one roll" or "impossible"
+  end
+  local name = cast.name(challenge) .. (action.rice and " (" .. action.rice .. ")" or "")
+  local needs = string.format(" %s, needs %d: ", pool, challenges.needed(state, id, challenge))
+  local label = name .. ", " .. cast.capital(action.skill) .. needs .. chance
+  return { label = label, action = action, pool = pool, odds = odds }
+end
+
+local function add_challenges(state, id, list)
+  for _, challenge in ipairs(cast.challenges) do
+    local skills = challenges.in_reach(state, id, challenge) and cast.entries[challenge].skills or {}
+    for _, skill in ipairs(skills) do
+      for _, rice in ipairs(challenge == "find-rice" and RICE or NO_RICE) do
+        local action = { type = "challenge", hunter = id, challenge = challenge, skill = skill, rice = rice or nil }
+        if not challenges.attempt.fault(state, action) then
+          list[#list + 1] = challenge_offer(state, action)
+        end
+      end
+    end
+  end
+end
+
+local function add_activation(state, id, list)
+  local hunter = state.hunters[id]
+  local function add(label, action)
+    if allowed(state, action) then
+      list[#list + 1] = { label = label, action = action }
+    end
+  end
+  if ground.touch(hunter.at, state.vampire.at) then
+    add("Brawl with the Vampire", { type = "brawl", hunter = id })
+  end
+  if not activation.action_fault(state, id) then
+    add_challenges(state, id, list)
+    if hunter.firebrand == "unlit" then
+      add("Light the firebrand", { type = "light", hunter = id })
+    end
+    for _, other in ipairs(hunter.cooked and cast.hunters or {}) do
+      add("Heal " .. cast.name(other) .. " with cooked rice", { type = "heal", hunter = id, other = other })
+    end
+    for _, item in ipairs(cast.items) do
+      for _, other in ipairs(hunter[item] and cast.hunters or {}) do
+        if other ~= id and ground.touch(hunter.at, state.hunters[other].at) then
+          local label = "Hand " .. cast.item_names[item] .. " to " .. cast.name(other)
+          add(label, { type = "give", hunter = id, other = other, item = item })
+        end
+      end
+    end
+  end
+  local label = hunter.activation == "active" and "End the activation" or "Stay put"
+  list[#list + 1] = { label = label, action = { type = "finish", hunter = id } }
+end
+
+local function reward_label(hunter)
+  local name, effect = '"' .. cast.name(hunter.reward) .. '"', kit.effect(hunter)
+  if effect == "carry" then
+    return hunter.carried and "Keep " .. name .. " for later" or "Use " .. name .. " for the next move"
+  end
+  return "Use " .. name .. (effect == "help" and " on a peril" or "")
+end
+
+---@param state State
+---@param id string
+---@return Offer[]
+function offers.of_hunter(state, id)
+  local hunter, list = state.hunters[id], {}
+  if state.phase == "lobby" or state.ending then
+    return list
+  end
+  local use = { type = "reward", hunter = id }
+  if hunter.reward and not rewards.use.fault(state, use) then
+    list[1] = { label = reward_label(hunter), action = use }
+  end
+  if state.phase == "breath" then
+    local action = { type = "breath", hunter = id, hold = not hunter.holding }
+    if not turn.breath.fault(state, action) then
+      local sides = health.sides(state, id)
+      local cost = sides > 6 and string.format("Health d%d", sides - 2) or "no move, no action"
+      local label = hunter.holding and "Breathe after all" or "Hold breath (" .. cost .. ")"
+      table.insert(list, 1, { label = label, action = action })
+    end
+  elseif not activation.fault(state, id) then
+    add_activation(state, id, list)
+  end
+  return list
+end
+
+---@param state State
+---@return Offer[]
+function offers.general(state)
+  if turn.next.fault(state) then
+    return {}
+  elseif state.phase == "breath" then
+    return { { label = "Begin the turn", action = { type = "next" } } }
+  end
+  local list = { { label = "End the hunters' turn", action = { type = "next" } } }
+  for _, who in ipairs({ "vampire", "ghost" }) do
+    if not state[who].done then
+      list[#list + 1] = { label = cast.name(who) .. " goes now", action = { type = "initiative", who = who } }
+    end
+  end
+  return list
+end
+
+-- A walk towards each thing of interest.
+local function add_moves(state, id, actions)
+  local hunter, goals = state.hunters[id], { state.vampire.at, state.ghost.at }
+  local reach = math.min(ground.WALK, moves.reach(hunter)) - 1
+  for index, point in ipairs(cast.points) do
+    goals[index + 2] = state.points[point]
+  end
+  for _, goal in ipairs(reach > ground.INCH and goals or {}) do
+    if goal and not ground.touch(hunter.at, goal) then
+      local length = math.min(reach, distance.between(hunter.at, goal) - ground.BASE - 10)
+      local action = { type = "move", hunter = id, to = distance.towards(hunter.at, goal, length) }
+      if allowed(state, action) then
+        actions[#actions + 1] = action
+      end
+    end
+  end
+end
+
+---Every offer's action, and a few moves.
+---@param state State
+---@return Action[]
+function offers.actions(state)
+  local actions, pending = {}, questions.pending(state)
+  local function take(list)
+    for _, offer in ipairs(list) do
+      actions[#actions + 1] = offer.action
+    end
+  end
+  take(pending and pending.answers or offers.general(state))
+  for _, id in ipairs(cast.hunters) do
+    take(offers.of_hunter(state, id))
+    if not activation.fault(state, id) then
+      add_moves(state, id, actions)
+    end
+  end
+  return actions
+end
+
+return offers

@@ -1,0 +1,132 @@
+-- Setting up, and the lobby (4.1 to 4.3).
+local cast = require("rules.cast")
+local catalogue = require("catalogue")
+local declared = require("rules.settings")
+local distance = require("deckbuilder.distance")
+local ground = require("rules.ground")
+local lists = require("deckbuilder.lists")
+local random = require("deckbuilder.random")
+local settings = require("deckbuilder.settings")
+local turn = require("rules.turn")
+
+local start = { start = {}, place = {} }
+
+local GATE = { x = ground.SIDE / 2, y = 0 }
+local GATE_REACH = 3 * ground.INCH + ground.BASE / 2
+
+local function chosen_settings(state, action)
+  return settings.resolve(declared, state.settings, type(action.settings) == "table" and action.settings or nil)
+end
+
+function start.start.fault(state, action)
+  if state.phase ~= "lobby" then
+    return "The game has already started."
+  end
+  local values, seats = chosen_settings(state, action), action.seats
+  if type(seats) ~= "table" or #seats < values.min_players or #seats > values.max_players then
+    return string.format("The game is for %d to %d players.", values.min_players, values.max_players)
+  end
+  for index = 1, #seats do
+    if type(seats[index]) ~= "string" or lists.index_of(seats, seats[index]) ~= index then
+      return "Each player needs a seat of their own."
+    end
+  end
+  return nil
+end
+
+function start.start.run(state, action, events)
+  state.settings = chosen_settings(state, action)
+  state.seats = lists.copy(action.seats)
+  events[#events + 1] = { type = "started", seats = lists.copy(state.seats) }
+  turn.begin(state, events)
+end
+
+function start.place.fault(state, action)
+  if state.phase ~= "lobby" then
+    return "The game has already started."
+  elseif not (cast.is_hunter(action.who) or lists.has(cast.points, action.who)) then
+    return "Only the plot points and the hunters can be arranged before the game."
+  end
+  local fault = ground.fault(action.to)
+  if not fault and cast.is_hunter(action.who) and distance.between(ground.spot(action.to), GATE) > GATE_REACH then
+    return "The hunters start within 3 inches of the middle of the south edge."
+  end
+  return fault
+end
+
+function start.place.run(state, action, events)
+  local hunter, spot = state.hunters[action.who], ground.spot(action.to)
+  if hunter then
+    hunter.at = ground.free_spot(spot, ground.bases(state, action.who, {}), hunter.at)
+  else
+    state.points[action.who] = spot
+  end
+  events[#events + 1] = { type = "placed", who = action.who }
+end
+
+local function new_hunter(index)
+  return {
+    at = ground.spot({ x = GATE.x + (index - (#cast.hunters + 1) / 2) * 2 * ground.INCH, y = 1.5 * ground.INCH }),
+    injuries = 0,
+    wounds = 0,
+    bitten = false,
+    out = false,
+    breath = 0,
+    holding = false,
+    strain = false,
+    firebrand = false,
+    ward = false,
+    cooked = false,
+    uncooked = false,
+    reward = false,
+    challenge = false,
+    kept = 0,
+    pools = {},
+    activation = "waiting",
+    moved = 0,
+    acted = false,
+    fought = false,
+    imperilled = false,
+    carried = false,
+  }
+end
+
+---@param options { seed: number, seats?: string[], settings?: table } with seats, it skips the lobby
+---@return State
+function start.setup(options)
+  local state = {
+    rng = random.new(options.seed).rng,
+    settings = settings.resolve(declared, catalogue.rules, options.settings),
+    phase = "lobby",
+    turn = 0,
+    seats = {},
+    points = {},
+    hunters = {},
+    vampire = { at = false, injuries = 0, out = false, ward = 0, checks = 0, pools = {}, done = false },
+    ghost = { at = false, done = false, pools = {} },
+    rice = {},
+    deck = lists.copy(cast.rewards),
+    spent = {},
+    closing = false,
+    queue = {},
+    question = false,
+    rolls = {},
+    ending = false,
+  }
+  for _, id in ipairs(cast.points) do
+    local point = cast.entries[id]
+    state.points[id] = ground.spot({ x = point.east * ground.INCH, y = point.north * ground.INCH })
+  end
+  for index, id in ipairs(cast.hunters) do
+    state.hunters[id] = new_hunter(index)
+  end
+  if options.seats and #options.seats > 0 then
+    local action = { seats = options.seats }
+    local fault = start.start.fault(state, action)
+    assert(not fault, fault)
+    start.start.run(state, action, {})
+  end
+  return state
+end
+
+return start
