@@ -139,6 +139,8 @@ class _Painter:
             self._lay(thing, picture.resize(size, Image.Resampling.LANCZOS, reducing_gap=2))
         else:
             shape = _die(thing, size) if thing["type"] == "Dice" else _plate(size, min(size) / 8, _tint(thing))
+            if thing["type"] == "Dice":
+                thing = {**thing, "rotation": (0, 180, 0)}  # Or a 9 would read as a 6.
             self._shade(thing, shape, min(height, 1) / 6)
             self._lay(thing, shape)
 

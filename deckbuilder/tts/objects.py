@@ -13,7 +13,7 @@ Json = dict[str, Any]
 _UNTINTED = (1.0, 1.0, 1.0)
 _CARD_TINT = (0.713235259,) * 3
 _MAT_EDGE = (0.1, 0.1, 0.1)
-_STANDEE_BASE_TINT = (0.16, 0.14, 0.18)
+_STANDEE_BASE_TINT = (0.9, 0.86, 0.76)
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,20 @@
 import io
 import json
 from math import hypot
+from pathlib import Path
 
 import pytest
 from PIL import Image
 from pytest import approx
 
+from deckbuilder import headless
 from deckbuilder.build import assemble_game
 from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.headless.host import Host, Table
 from deckbuilder.headless.screenshot import draw_table
+from deckbuilder.lua.bundle import bundle
+from deckbuilder.lua.literals import to_lua
+from deckbuilder.tts.inventory import plan_as_data
 from deckbuilder.tts.plan import check_plan
 from tests.tts.games import IMAGES_URL, entry, every_link, of_type, write_game
 
@@ -63,6 +68,22 @@ require("deckbuilder.table").start({
   end,
   rolled = function(_, die, value) printToAll(die .. " shows " .. value) end,
 })
+"""
+INSPECT = """\
+return function(new_world)
+  local world, faults = new_world({ seed = 1, people = { { colour = "White" } } }), {}
+  world:settle()
+  local inspection = require("driver.inspection")
+  local hero = world:find(inspection.token_notes("hero", "c1"))
+  local expected = {
+    hero = { token = "c1", at = { x = 0, z = 0 }, movable = true, rings = { 3 } },
+    spot = { token = "c2", at = { x = 3, z = 3 }, movable = true },
+  }
+  DAMAGE
+  local function fail(_, fault) faults[#faults + 1] = fault end
+  inspection.check_table({ world = world, expected = expected, strangers = {}, fail = fail })
+  return faults
+end
 """
 
 
@@ -185,6 +206,26 @@ def test_a_toppled_standee_is_stood_up(mod, tilt):
     fallen = {"GMNotes": notes, "Locked": False, "Transform": master["Transform"] | {"posY": 1.1} | tilt}
     save["ObjectStates"].append(master | fallen | {"GUID": "fa11e2"})
     assert Sitting(Host(save)).thing("hero")["rotation"] == approx([0, 180, 0])
+
+
+@pytest.mark.parametrize(
+    ("damage", "fault"),
+    [
+        ("", None),
+        ("hero.rx = 80", "has fallen over"),
+        ("hero.sy = 2", "is not the size of the plan"),
+        ("hero.locked = true", "is locked, so nobody can move it"),
+        ("expected.hero.rings = { 6 }", "has no ring of radius 6"),
+        ("expected.hero.rings = {}", "has 1 rings in place of 0"),
+    ],
+)
+def test_verify_inspects_a_standee(mod, host, damage, fault):
+    modules = {
+        "main": INSPECT.replace("DAMAGE", damage),
+        "plan": f"return {to_lua(plan_as_data(mod.catalogue, mod.plan))}",
+    }
+    faults = host.drive(bundle("main", {"driver": Path(headless.__file__).parent / "driver"}, modules))
+    assert faults == ([f"The token 'hero' {fault}."] if fault else [])
 
 
 @pytest.mark.parametrize("sides", [8, 10, 12])
