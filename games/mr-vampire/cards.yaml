@@ -28,7 +28,7 @@ words:
   down: Down
   out: Out
   still: Still
-  health_hint: After injuries, before breath.
+  health_hint: One step lower for each injury.
   breath: Held breath
   breath_hint: Steps off the Health die, never below d6.
   wounds: Vampire wounds
@@ -40,7 +40,8 @@ words:
   ward_die: Ward die
   ward_die_hint: The Finesse die of whoever attached it.
   turn_order: "**Breath:** each hunter holds it or breathes.\n**Flames:** one Finesse success keeps each lit.\n**Hunters**, then the **Vampire**, then the **Ghost**.\n**Recovery** ends the turn."
-  vampire_heading: "The Vampire, unless warded or down"
+  vampire_rests: "Check its ward first. Warded or down, it does nothing."
+  vampire_heading: "The Vampire: use the first that fits"
   vampire_1: "**Off the table?** It appears at the plot point nearest a hunter and hops 2d6″ at them."
   vampire_2: "**Less than 1″ from uncooked rice?**\nIt hops 2d6″ away."
   vampire_3: "**Touching a hunter?** It brawls."
@@ -84,7 +85,7 @@ kinds:
       east: {type: number, min: 0, max: 36, required: false}
       north: {type: number, min: 0, max: 36, required: false}
   item: {}
-  standee: {back: standee-back}
+  standee: {back: standee}
   marker: {back: marker}
   reference: {}
   tracker:
@@ -121,7 +122,7 @@ pieces:
   - {id: ghost, kind: plot-point, name: The Ghost, art: figures/ghost.svg, text: "Extreme peril within 3 inches. She drifts 2d6 inches towards the nearest hunter."}
 
   # Items: a hunter carries one of each at most.
-  - {id: firebrand, kind: item, name: Firebrand, count: 3, art: things/firebrand.svg, text: "While lit, it **arms you** and lowers the Vampire's Brawl die."}
+  - {id: firebrand, kind: item, name: Firebrand, count: 3, art: things/firebrand.svg, text: "Lit, it **arms you** and lowers the Vampire's Brawl die."}
   - {id: ward, kind: item, name: Ward, count: 3, art: things/ward.svg, text: "It **arms you**. Attach it to **freeze** the Vampire."}
   - {id: cooked-rice, kind: item, name: Cooked Rice, count: 3, art: things/cooked-rice.svg, text: "Spend it as an action to **heal one Vampire wound**."}
   - {id: uncooked-rice, kind: item, name: Uncooked Rice, count: 3, art: things/uncooked-rice.svg, text: "The Vampire stays **1 inch away** from you."}

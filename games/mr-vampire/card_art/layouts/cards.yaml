@@ -20,6 +20,7 @@ layouts:
     let: {hue: "{{ lacquer }}", fold: 720}
     boxes:
       art: {box: [135, 80, 480, 520], fit: "{{ 'cover' if 'figures/' in art else 'contain' }}", valign: "{{ 'top' if 'figures/' in art else 'middle' }}"}
+      ward: {picture: things/ward.svg, when: "id == 'attach-ward'", box: [400, 60, 320, 320], rotate: 14}
       number: {use: lantern, with: {caption: "{{ successes }}"}, box: [26, 10, 150, 225]}
       where:
         text: "{% for place in where %}{{ (cards[place].name if place in cards else words[place]) | plain }}{{ '' if loop.last else ' · ' }}{% endfor %}"
@@ -75,9 +76,10 @@ layouts:
     boxes:
       backdrop: {use: part, with: {file: lattice}}
       art: null
-      turn: {text: "{{ words.turn_order }}", box: [62, 186, 626, 200], align: left, size: 36, min_size: 22, colour: "{{ ink }}"}
-      band: {shape: rect, box: [44, 394, 662, 60], fill: "{{ indigo.dark }}"}
-      heading: {text: "{{ words.vampire_heading }}", box: [56, 396, 638, 56], font: title, size: 36, min_size: 22, colour: "{{ cream }}"}
+      turn: {text: "{{ words.turn_order }}", box: [62, 180, 626, 176], align: left, size: 36, min_size: 22, colour: "{{ ink }}"}
+      band: {shape: rect, box: [44, 362, 662, 96], fill: "{{ indigo.dark }}"}
+      heading: {text: "{{ words.vampire_heading }}", box: [56, 366, 638, 52], font: title, size: 36, min_size: 22, colour: "{{ cream }}"}
+      rests: {text: "{{ words.vampire_rests }}", box: [56, 412, 638, 40], size: 29, min_size: 20, colour: "{{ cream }}"}
       disc: {shape: ellipse, repeat: 6, box: [58, "{{ 479 + 90 * index }}", 54, 54], fill: "{{ lacquer.hex }}", stroke: "{{ ink }}"}
       number: {text: "{{ index + 1 }}", repeat: 6, box: [58, "{{ 479 + 90 * index }}", 54, 54], font: title, size: 38, colour: "{{ cream }}"}
       case: {text: "{{ words['vampire_' ~ (index + 1)] }}", repeat: 6, box: [126, "{{ 463 + 90 * index }}", 570, 86], align: left, size: 34, min_size: 22, line_height: 1.08, colour: "{{ ink }}"}

@@ -7,11 +7,6 @@ layouts:
     boxes:
       figure: {picture: "{{ art }}"}
 
-  standee-back:
-    extends: standee
-    boxes:
-      figure: {flip: horizontal}
-
   # Cut as a circle, and the same on both sides.
   marker:
     size: [420, 420]
@@ -21,7 +16,7 @@ layouts:
     boxes:
       rim: {shape: ellipse, box: [8, 8, 404, 404], fill: "{{ hue.hex }}", stroke: "{{ gold }}", stroke_width: 12}
       face: {shape: ellipse, box: [44, 44, 332, 332], fill: "{{ sand }}", stroke: "{{ ink }}", stroke_width: 6}
-      art: {picture: "{{ art }}", box: "{{ [10, 10, 400, 400] if id == 'rice-marker' else [50, 50, 320, 320] }}"}
+      art: {picture: "{{ art }}", box: [50, 50, 320, 320]}
 
   # 100 pixels to the inch, measured from the south-west corner.
   mat:
