@@ -48,9 +48,9 @@ function actions.toggle()
   is_open = not is_open
 end
 
-function actions.bot(_, seat)
+function actions.bot(game, seat)
   local saved = session.saved
-  if lists.has(seats.all, seat) and not seats.is_seated(seat) then
+  if not game.without_bots and lists.has(seats.all, seat) and not seats.is_seated(seat) then
     saved.bots[seat] = not saved.bots[seat] or nil
     session.log(saved.bots[seat] and ("A bot takes the " .. seat .. " seat.") or ("The " .. seat .. " bot leaves."))
   end
@@ -134,7 +134,7 @@ function host.draw(game)
   panel.show("host_body", is_open)
   panel.text("host_toggle", is_open and "Hide host controls" or "Host controls")
   for _, seat in ipairs(seats.all) do
-    local can_play = in_lobby or lists.has(game.players(saved.state), seat)
+    local can_play = not game.without_bots and (in_lobby or lists.has(game.players(saved.state), seat))
     panel.line(
       "host_bot_" .. seat,
       can_play and not seats.is_seated(seat) and ((saved.bots[seat] and "Remove bot: " or "Add bot: ") .. seat)

@@ -1,0 +1,116 @@
+-- The panel that everybody sees: the turn, the question, the dice and the hunters. It remembers what each button
+-- offered when it was drawn, so that a click means what its player read.
+local panel = require("deckbuilder.table.panel")
+
+local display = {}
+
+-- As many as ui.xml.j2 declares.
+local ANSWERS, STEPS, BANDS = 5, 3, 3
+local PAGE = BANDS * 2
+local PHASES = {
+  breath = "Breath",
+  flames = "Flames",
+  hunters = "The hunters",
+  resting = "The hunters",
+  vampire = "The Vampire",
+  ghost = "The Ghost",
+  recovery = "Recovery",
+}
+local NONE = {}
+
+local offered, pages, drawn = {}, {}, {}
+
+local function headline(view)
+  if view.ending then
+    return view.ending.won and "The hunters win" or "The hunters lose"
+  end
+  return view.phase == "lobby" and "Set the scene" or string.format("Turn %d: ", view.turn) .. PHASES[view.phase]
+end
+
+-- A challenge has its skill, pool and odds on a second line.
+local function wording(offer)
+  return offer.pool and (offer.label:gsub(", (%a+ %d+d)", "\n%1")) or offer.label
+end
+
+local function draw_offers(group, offers, slots, skipped)
+  for slot = 1, slots do
+    local key, offer = string.format("%s_%d", group, slot), offers[skipped + slot]
+    offered[key] = offer and offer.action
+    panel.show("offer_" .. key, offer)
+    if offer then
+      panel.text("offer_" .. key, wording(offer))
+    end
+  end
+end
+
+local function status(view, hunter)
+  if view.phase ~= "hunters" or hunter.out then
+    return ""
+  elseif hunter.activation == "done" then
+    return "has activated"
+  elseif hunter.reach == 0 then
+    return hunter.activation == "active" and "active" or "waiting"
+  elseif hunter.walk == 0 or hunter.walk == hunter.reach then
+    return string.format("may move %d in", math.floor(hunter.reach / 100))
+  end
+  return string.format("may walk %d in or run %d", math.floor(hunter.walk / 100), math.floor(hunter.reach / 100))
+end
+
+local function draw_hunter(view, number, hunter)
+  local key, count = string.format("%d", number), #hunter.offers
+  if (pages[key] or 0) * PAGE >= count or drawn[key] ~= count then
+    pages[key] = 0
+  end
+  drawn[key] = count
+  local skipped = pages[key] * PAGE
+  panel.text("status_" .. key, status(view, hunter))
+  panel.text("summary_" .. key, hunter.summary)
+  panel.text("carrying_" .. key, hunter.carrying)
+  panel.show("page_" .. key, count > PAGE)
+  for band = 1, BANDS do
+    panel.show(string.format("offers_%d_%d", number, band), count - skipped > (band - 1) * 2)
+  end
+  draw_offers(key, hunter.offers, PAGE, skipped)
+end
+
+---@param view View
+---@param log string[]
+function display.draw(view, log)
+  local in_lobby, question = view.phase == "lobby", view.question
+  panel.text("headline", headline(view))
+  panel.text("instruction", question and question.text or view.prompt)
+  panel.show("rulebook", in_lobby)
+  panel.show("start", in_lobby)
+  panel.show("again", view.ending)
+  panel.show("correct", not (in_lobby or view.ending))
+  panel.show("answers", question)
+  panel.show("steps", not question)
+  draw_offers("answer", question and question.answers or NONE, ANSWERS, 0)
+  draw_offers("turn", view.offers, STEPS, 0)
+  local rolls = {}
+  for index, roll in ipairs(view.rolls) do
+    rolls[index] = roll.text
+  end
+  panel.show("dice", rolls[1])
+  panel.text("rolls", table.concat(rolls, "\n"))
+  for number, hunter in ipairs(view.hunters) do
+    draw_hunter(view, number, hunter)
+  end
+  panel.text("monster", view.vampire.name)
+  panel.text("menace", view.vampire.summary)
+  panel.show("news", log[1])
+  panel.text("log", table.concat(log, "\n"))
+end
+
+---@param key string what follows "offer_" in a button's id
+---@return Action?
+function display.action(key)
+  return offered[key]
+end
+
+---@param key string a hunter's number
+function display.turn_page(key)
+  pages[key] = (pages[key] or 0) + 1
+end
+
+return display

@@ -1,0 +1,141 @@
+-- Mr. Vampire at the table: what its buttons and dragged figures mean. The rest is the shared table layer.
+local arrangement = require("table.arrangement")
+local cast = require("rules.cast")
+local display = require("table.display")
+local editor = require("table.editor")
+local layer = require("deckbuilder.table")
+local mat = require("table.mat")
+local messages = require("deckbuilder.table.messages")
+local news = require("rules.news")
+local plain = require("deckbuilder.plain")
+local rules = require("rules")
+local seats = require("deckbuilder.table.seats")
+local session = require("deckbuilder.table.session")
+
+-- Seconds before the script's next step, which is the time to take in its last.
+local STEP_SECONDS = { vampire = 0.9, ghost = 1.5, recovery = 1.2 }
+local FOLLOW_ON_SECONDS = 0.3
+
+-- Every action may come from any seated player, even one who sat down late, so it is made in the first seat's name.
+local shared_rules = setmetatable({
+  apply = function(state, seat, action)
+    return rules.apply(state, seat and (state.seats[1] or seat), action)
+  end,
+}, { __index = rules })
+
+---@type Game
+local game = { rules = shared_rules, without_bots = true, arrange = arrangement.of, describe = news, buttons = {} }
+
+local function request(colour, action)
+  local stirred = plain.copy(action)
+  stirred.entropy = session.clock()
+  local done, reason = session.act(colour, stirred)
+  messages.refuse(colour, reason)
+  return done
+end
+
+function game.in_lobby(state)
+  return state.phase == "lobby"
+end
+
+-- Undo takes back whatever a player did last: a slip of the hand, or a wrong answer.
+function game.starts_turn(state)
+  return state.phase ~= "lobby"
+end
+
+function game.pace(state)
+  return STEP_SECONDS[state.phase] or FOLLOW_ON_SECONDS
+end
+
+function game.draw()
+  local view = rules.view(session.saved.state)
+  display.draw(view, session.saved.log)
+  editor.draw(view)
+end
+
+function game.happened(events)
+  editor.cancel_conceding()
+  for _, event in ipairs(events) do
+    if event.type == "over" or event.type == "knocked_out" then
+      messages.announce(news(event))
+    end
+  end
+  return nil
+end
+
+function game.dropped(view, id, point, colour)
+  local spot, is_monster = mat.spot(point), id == "vampire" or id == "ghost"
+  if view.phase ~= "lobby" and (is_monster or editor.is_open_for(colour)) then
+    -- Moving a monster needs no ceremony: players do it whenever terrain is in its way (4.5).
+    return { type = "correct", who = id, field = "at", value = spot or false }, nil
+  elseif not spot then
+    return nil, "That is off the mat."
+  elseif view.phase == "lobby" then
+    return { type = "place", who = id, to = spot }, nil
+  elseif cast.is_hunter(id) then
+    return { type = "move", hunter = id, to = spot, entropy = session.clock() }, nil
+  end
+  return nil, 'Markers stay where they are. To move one, first click "Correct or concede".'
+end
+
+function game.buttons.start(colour)
+  local saved, taken = session.saved, seats.taken()
+  -- A game master in the Black seat may play alone.
+  local action = { type = "start", seats = taken[1] and taken or { seats.all[1] }, settings = saved.settings }
+  if request(colour, action) and not saved.enforced then
+    saved.enforced = true
+    session.changed()
+  end
+end
+
+function game.buttons.again()
+  if rules.result(session.saved.state) then
+    session.new_game()
+  end
+end
+
+function game.buttons.offer(colour, key)
+  local action = display.action(key)
+  if action then
+    request(colour, action)
+  end
+end
+
+function game.buttons.page(_, key)
+  display.turn_page(key)
+  session.changed()
+end
+
+function game.buttons.correct(colour)
+  editor.toggle(colour)
+  session.changed()
+end
+
+function game.buttons.subject(_, number)
+  editor.choose(tonumber(number))
+  session.changed()
+end
+
+local function correction(change, amount)
+  return function(colour, number)
+    local action = editor.action(tonumber(number), change, amount)
+    if action then
+      request(colour, action)
+    end
+  end
+end
+
+game.buttons.less = correction("step", -1)
+game.buttons.more = correction("step", 1)
+game.buttons.smaller = correction("shift", -1)
+game.buttons.larger = correction("shift", 1)
+
+function game.buttons.concede(colour)
+  if editor.confirms_conceding() then
+    request(colour, { type = "concede" })
+  else
+    session.changed()
+  end
+end
+
+layer.start(game)
