@@ -195,12 +195,13 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
 
     intercepted_binops = frozenset({"*", "**", "+", "%"})
     code_generator_class = _Compiler
-    concat = staticmethod(_concat)  # type: ignore[assignment]
+    concat = staticmethod(_concat)  # type: ignore[assignment, unused-ignore]
 
     def __init__(self, **options: Any) -> None:
         super().__init__(extensions=[_TokenCounter], optimized=False, **options)
         self.filters = {name: _limited(name, f) for name, f in self.filters.items() if name not in _REMOVED_FILTERS}
-        self.tests = {name: _limited(name, test) for name, test in self.tests.items()}
+        tests: dict[str, Any] = self.tests
+        self.tests = {name: _limited(name, test) for name, test in tests.items()}
         # Asking for the context keeps Jinja from working it out once, while compiling.
         self.filters[_WEIGH] = pass_context(lambda _context, value: _weighed(value))
         self.globals["namespace"] = _Namespace
