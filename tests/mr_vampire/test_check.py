@@ -43,6 +43,7 @@ def test_the_game_is_sound(single_roll):
         ("find-rice", {"where": ["house", "barn"]}, "'barn', which is not a place"),
         ("find-rice", {"successes": None}, "needs a number of successes"),
         ("woods", {"north": None}, "needs its 'north'"),
+        ("ghost", {"east": 3}, "has no fixed place"),
         ("help-me", {"effect": "fly"}, "does not know what Help me! does"),
         ("help-me", {"count": 2}, "exists once"),
     ],

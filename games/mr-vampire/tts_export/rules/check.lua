@@ -19,7 +19,6 @@ local NEEDED = {
   { kind = "monster", closed = true, ids = { "vampire" } },
   {
     kind = "challenge",
-    closed = true,
     ids = { "banish-ghost", "find-firebrand", "find-rice", "scatter-rice", "make-ward", "attach-ward" },
   },
   { kind = "plot-point", closed = true, ids = { "house", "woods", "undertaker", "ghost" } },
@@ -151,6 +150,8 @@ local function check_piece(piece, problems)
     check_challenge(piece, problems)
   elseif lists.has(FIXED_POINTS, piece.id) then
     check_point(piece, problems)
+  elseif piece.id == "ghost" and piece.east then
+    report(problems, piece, "east", piece.name .. " wanders, so has no fixed place.", "Remove east and north.")
   end
 end
 

@@ -59,7 +59,7 @@ local view = require("rules.view")
 ---  sight {seen: table<string, boolean>}   a hunter's id (switches that one), "confirm", "nobody"
 ---  peril {who, after?}                    "passed", "failed", "injured" (failed, and lost a step), "outside", "reward"*
 ---  stance {who}                           "brawl", "dodge", "reward"*, "apart" (they do not touch after all)
----  outcome {who, can_wound, can_injure, threats}    who lost a step: "neither", "hunter"*, "vampire"*, "both"*
+---  outcome {who, can_wound, can_injure, threats}   who lost a step: "neither", "hunter"*, "vampire"*, "both"*
 ---  ward {who}                             "attach", "cancel". With no success to cancel, it is attached unasked
 ---  draw {who}                             "draw", "decline"
 ---  recovery {who}                         "passed", "twice"*, "failed" (knocks out one who is down), "spared"*
@@ -102,7 +102,7 @@ local view = require("rules.view")
 ---  initiative {who}                       in "hunters": the "vampire" or the "ghost" activates now (4.4)
 ---  answer {choice, seen?}                 `seen`, a list of hunters, may go with the "confirm" of a sight question
 ---  reward {hunter}                        uses it. For "Carried away!" it switches `carried`
----  correct {who, field, value | step | shift}    at any time after the start; see `rules.corrections`. Any figure, plot
+---  correct {who, field, value | step | shift}    any time after the start; see `rules.corrections`. Any figure, plot
 ---                                         point or marker ("rice-1") is put elsewhere by {who, field = "at", value}
 ---  concede {}
 ---  step {}                                the referee's, from `automatic`
@@ -122,7 +122,7 @@ local view = require("rules.view")
 ---  moved {who, length, pace: "walk"|"run"|"carried"|"love", from_brawl}       peril {who, choice}
 ---  attempted {who, challenge, passed, successes, needed, kept}                gained {who, item}
 ---  lit {who}   gave {who, other, item}    healed {who, other}                 scattered {who}
----  banished {who}   drew {who, reward}    spent {who, reward}                 attached {who, sides, chances}
+---  banished {who}   drew {who, reward}    spent {who, reward}          attached {who, sides, chances, mean}
 ---  ward_held {checks}   ward_fell {checks}    lay {}: it is down              left {}
 ---  appeared {who, point}                  hopped {why: "hunt"|"rice"|"wander", target?, hour?, length}
 ---  drifted {target, length}               brawled {who, stance, armed, firebrand, ward}      slipped {who}

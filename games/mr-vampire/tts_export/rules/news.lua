@@ -113,7 +113,7 @@ end
 function deeds.attached(event)
   return string.format(" attaches a ward (d%d). Its chances of lasting 1, 2, 3 and 4 checks are ", event.sides)
     .. lists.in_words(event.chances)
-    .. "."
+    .. (": " .. event.mean .. " activations denied, on average.")
 end
 
 function deeds.appeared(event)

@@ -2,12 +2,14 @@
 local activation = require("rules.activation")
 local cast = require("rules.cast")
 local corrections = require("rules.corrections")
+local dice = require("rules.dice")
 local ground = require("rules.ground")
 local health = require("rules.health")
 local kit = require("rules.kit")
 local moves = require("rules.moves")
 local news = require("rules.news")
 local offers = require("rules.offers")
+local pools = require("deckbuilder.pools")
 local questions = require("rules.questions")
 local turn = require("rules.turn")
 local wards = require("rules.wards")
@@ -50,13 +52,21 @@ local function condition(seen)
   return parts
 end
 
-local function carrying(hunter)
+-- Of a check that happens by itself, and needs one success (11.2).
+local function check_odds(state, id, skill)
+  local numerator, denominator = pools.chance(health.pool(state, id, skill), dice.SUCCESS, 1)
+  return " (check " .. pools.percent(numerator, denominator) .. ")"
+end
+
+local function carrying(state, hunter)
+  local flame = hunter.firebrand == "lit" and check_odds(state, hunter.id, "finesse") or ""
+  local love = kit.effect(hunter) == "lovestruck" and check_odds(state, hunter.id, "cunning") or ""
   local parts = {}
-  add(parts, hunter.firebrand and hunter.firebrand .. " firebrand")
+  add(parts, hunter.firebrand and hunter.firebrand .. " firebrand" .. flame)
   add(parts, hunter.ward and "ward")
   add(parts, hunter.cooked and "cooked rice")
   add(parts, hunter.uncooked and "uncooked rice")
-  add(parts, hunter.reward and '"' .. cast.name(hunter.reward) .. '"')
+  add(parts, hunter.reward and '"' .. cast.name(hunter.reward) .. '"' .. love)
   local words = "Carries " .. (#parts > 0 and table.concat(parts, ", ") or "nothing")
   if hunter.challenge then
     local needed = cast.entries[hunter.challenge].successes
@@ -74,7 +84,7 @@ local function seen_hunter(state, id)
   add(parts, seen.holding and "holding breath")
   add(parts, STRAINS[seen.strain])
   seen.summary = table.concat(parts, ", ")
-  seen.carrying = carrying(seen)
+  seen.carrying = carrying(state, seen)
   seen.reach = activation.fault(state, id) and 0 or moves.reach(seen)
   seen.walk = seen.carried and 0 or math.max(0, math.min(seen.reach, ground.WALK - seen.moved))
   seen.offers = offers.of_hunter(state, id)
@@ -99,11 +109,12 @@ end
 ---@return View
 return function(state, seat)
   local hunters, rolls, ghost = {}, {}, shown(state, "ghost")
-  ghost.areas = { ground.AREA }
+  -- Drawn where her area ends, so a hunter is in it when his base touches the ring (9.1).
+  ghost.areas = { ground.AREA - ground.BASE / 2 }
   for index, id in ipairs(cast.hunters) do
     hunters[index] = seen_hunter(state, id)
     if kit.effect(hunters[index]) == "fury" then
-      ghost.areas[2] = ground.FURY_AREA
+      ghost.areas[2] = ground.FURY_AREA - ground.BASE / 2
     end
   end
   for index, roll in ipairs(state.rolls) do

@@ -15,6 +15,18 @@ function wards.chance(sides, count)
   return pools.percent(numerator, denominator)
 end
 
+-- The activations that a ward denies on average: the sum of its chances of lasting each number of checks.
+local function mean_denied(sides)
+  local one, all, lasting, mean = (sides - dice.SUCCESS + 1) / sides, 1, 1, 0
+  while lasting > 0.000001 do
+    all = all * one
+    lasting = lasting * all
+    mean = mean + lasting
+  end
+  local hundredths = math.floor(mean * 100 + 0.5)
+  return string.format("%d.%02d", math.floor(hundredths / 100), hundredths % 100)
+end
+
 ---@param state State
 ---@param id string the hunter whose ward it is
 ---@param events Event[]
@@ -27,7 +39,7 @@ function wards.attach(state, id, events)
   for checks = 1, CHECKS_SHOWN do
     chances[checks] = wards.chance(sides, checks * (checks + 1) / 2)
   end
-  events[#events + 1] = { type = "attached", who = id, sides = sides, chances = chances }
+  events[#events + 1] = { type = "attached", who = id, sides = sides, chances = chances, mean = mean_denied(sides) }
 end
 
 ---@param state State
