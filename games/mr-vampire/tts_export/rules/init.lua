@@ -57,7 +57,7 @@ local view = require("rules.view")
 
 ---The choices of each `type`. One marked * is there only when the rules allow it.
 ---  sight {seen: table<string, boolean>}   a hunter's id (switches that one), "confirm", "nobody"
----  peril {who, after?}                    "passed", "failed", "injured" (failed, and lost a step), "outside", "reward"*
+---  peril {who, after?}                    "passed", "failed", "injured" (failed, lost a step), "outside", "reward"*
 ---  stance {who}                           "brawl", "dodge", "reward"*, "apart" (they do not touch after all)
 ---  outcome {who, can_wound, can_injure, threats}   who lost a step: "neither", "hunter"*, "vampire"*, "both"*
 ---  ward {who}                             "attach", "cancel". With no success to cancel, it is attached unasked
