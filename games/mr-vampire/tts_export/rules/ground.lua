@@ -14,7 +14,7 @@ local ground = {
   AREA = 400,
   FURY_AREA = 700,
   -- Keeps the saved state and each step of the Vampire's small.
-  MOST_RICE = 20,
+  MOST_RICE = 12,
   BOUNDS = { west = 50, south = 50, east = 3550, north = 3550 },
 }
 

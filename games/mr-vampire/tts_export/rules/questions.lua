@@ -61,13 +61,12 @@ function KINDS.peril.run(state, question, choice, events)
     return
   elseif choice == "reward" then
     kit.spend(state, id, events)
+  elseif choice == "outside" then
+    -- There was no peril after all, so a move in this activation may still meet one.
+    state.hunters[id].imperilled = false
   end
   if question.after then
     activation.resume(state, question.after, events)
-  end
-  -- There was no peril after all, so a later move of this activation may still meet one.
-  if choice == "outside" and not state.question then
-    state.hunters[id].imperilled = false
   end
 end
 
