@@ -53,9 +53,12 @@ local function add_hunter(targets, id, hunter)
     local rings = hunter.uncooked and RINGS.rice or hunter.holding and RINGS.holding or nil
     targets[id] = movable(id .. "-standee", mat.point(hunter.at), rings)
   end
-  for number, item in ipairs(ITEMS) do
+  -- Items close up towards their hunter's card, or a lone one could pass for the neighbour's.
+  local carried = 0
+  for _, item in ipairs(ITEMS) do
     if hunter[item.field] then
-      targets[id .. "-" .. item.field] = { token = item.token, at = slot(row, number, #ITEMS) }
+      carried = carried + 1
+      targets[id .. "-" .. item.field] = { token = item.token, at = slot(row, carried, #ITEMS) }
     end
   end
   if hunter.firebrand == "lit" then

@@ -29,7 +29,7 @@ end
 ---@param id string
 function Screen:browse(id)
   self:click(id)
-  self.sitting:step(3)
+  self.sitting:settle()
 end
 
 ---@param prefix string of the ids

@@ -1,0 +1,111 @@
+"""Mr. Vampire at the table, by clicks and drags alone."""
+
+from tests.mr_vampire.table_game import Table
+
+
+def test_the_lobby_asks_for_the_rulebook_and_offers_no_bots():
+    table = Table()
+    shown = table.shown()
+    assert "rulebook" in shown["rulebook"]
+    assert "host_resync" in shown
+    assert not [name for name in shown if name.startswith("host_bot")]
+    table.drag("house", 12, 9, by="Red")
+    assert table.state["points"]["house"] == {"x": 1200, "y": 900}
+
+
+def test_a_hunter_walks_to_a_challenge_and_sees_its_odds_and_dice():
+    table = Table().to_hunters()
+    table.edit(lambda state: state["points"]["house"].update(x=1600, y=700))
+    table.drag("kau", 16, 6)
+    assert "Find a firebrand\nCunning 4d10, needs 2: 91.63%" in table.shown().values()
+    table.choose("Find a firebrand\nCunning")
+    (roll,) = table.state["rolls"]
+    assert all(str(face) in table.shown()["rolls"] for face in roll["faces"])
+    assert (table.piece("kau-firebrand") is not None) == (roll["successes"] >= 2)
+
+
+def test_a_move_too_far_is_explained_and_put_back():
+    table = Table().to_hunters()
+    start = table.position("choi")
+    table.drag("choi", 18, 30, by="Red")
+    assert table.position("choi") == start
+    assert "may run 12 inches" in table.told("Red")[0]
+    assert table.told("White") == []
+
+
+def test_a_latecomer_may_act_and_the_host_may_undo_it():
+    table = Table(people=["White"]).to_hunters()
+    table.do("sit", colour="Blue", name="Late")
+    table.settle()
+    start = table.position("sheng")
+    table.drag("sheng", 22, 5, by="Blue")
+    assert table.state["hunters"]["sheng"]["at"] == {"x": 2200, "y": 500}
+    table.click("host_undo")
+    assert table.position("sheng") == start
+
+
+def test_corrections_move_the_pieces_and_are_shown_only_to_whoever_opened_them():
+    table = Table().to_hunters()
+    table.click("correct")
+    assert "concede" not in table.shown("Red")
+    table.correct("Firebrand", "less")
+    table.correct("Reward")
+    table.correct("Cunning", "smaller")
+    table.drag("kau", 30, 30)
+    kau = table.state["hunters"]["kau"]
+    assert (kau["firebrand"], kau["pools"], kau["moved"]) == ("lit", {"cunning": "4d8"}, 0)
+    assert table.position("kau-flame") == (30.75, 29.25)
+    assert not table.piece(kau["reward"] + ".1")["face_down"]
+    table.correct("Firebrand")
+    assert (table.piece("kau-flame"), table.piece("kau-firebrand")) == (None, None)
+
+
+def test_every_value_has_a_row():
+    table = Table().to_hunters()
+    table.click("correct")
+    assert "Cunning: 4d10" in table.shown().values()
+    table.choose("The game")
+    assert [text for text in table.shown().values() if text.startswith("Rice markers")] == ["Rice markers: 0"]
+
+
+def test_the_script_moves_the_monsters_and_asks_what_the_vampire_sees():
+    table = Table().to_hunters()
+    table.edit(lambda state: state["vampire"].update(at={"x": 1800, "y": 3000}))
+    table.click("offer_turn_1")
+    assert "Which hunters can the Vampire see?" in table.shown()["instruction"]
+    table.choose("That is right", by="Red")
+    state = table.state
+    assert state["vampire"]["at"]["y"] <= 2800
+    for monster in ("vampire", "ghost"):
+        assert table.position(monster) == (state[monster]["at"]["x"] / 100, state[monster]["at"]["y"] / 100)
+
+
+def test_a_game_saved_in_the_vampires_turn_resumes_and_a_rewind_goes_back():
+    table = Table().to_hunters()
+    table.do("click", "White", id="offer_turn_1")
+    table.remote["step"](5)
+    table.do("save")
+    table.settle()
+    played_on = table.state
+    table.do("load")
+    table.settle()
+    assert table.state == played_on
+    table.remote["step"](1300)
+    table.drag("vampire", 30, 30)
+    assert table.state != played_on
+    table.do("rewind", steps=1)
+    table.settle()
+    assert table.state == played_on
+    assert table.position("vampire") == tuple(played_on["vampire"]["at"][axis] / 100 for axis in "xy")
+
+
+def test_conceding_takes_two_clicks_and_the_table_is_set_again():
+    table = Table().to_hunters()
+    table.drag("kau", 14, 4)
+    table.click("correct", "concede")
+    assert not table.state["ending"]
+    table.click("concede")
+    assert table.shown()["headline"] == "The hunters lose"
+    assert table.told(None)[-1] == table.shown()["instruction"]
+    table.click("again", by="Red")
+    assert (table.state["phase"], table.position("kau")) == ("lobby", (16, 1.5))
