@@ -47,10 +47,22 @@ function game.pace(state)
   return STEP_SECONDS[state.phase] or FOLLOW_ON_SECONDS
 end
 
+local is_drawing = false
+
+-- Three hunters with much in reach, the editor and the sync's first pass are too much for one frame.
 function game.draw()
-  local view = rules.view(session.saved.state)
-  display.draw(view, session.saved.log)
-  editor.draw(view)
+  if is_drawing then
+    return
+  end
+  is_drawing = true
+  Wait.frames(function()
+    is_drawing = false
+    local view = rules.view(session.saved.state)
+    display.draw(view, session.saved.log)
+    Wait.frames(function()
+      editor.draw(view)
+    end, 1)
+  end, 1)
 end
 
 function game.happened(events)
