@@ -150,9 +150,22 @@ local function check_furniture(sitting, found)
   end
 end
 
+local function is_nested_in(entries, notes)
+  for _, entry in ipairs(entries or {}) do
+    if entry.GMNotes == notes or is_nested_in(entry.ContainedObjects, notes) then
+      return true
+    end
+  end
+  return false
+end
+
 local function check_strangers(sitting, present)
   for _, stranger in ipairs(sitting.strangers) do
     local object = present[stranger.notes]
+    -- People put bags into bags.
+    for _, container in ipairs(not object and sitting.world:objects() or {}) do
+      object = object or (is_nested_in(container.contents, stranger.notes) and container)
+    end
     if not object then
       sitting:fail("The unrelated object '" .. stranger.notes .. "' has gone.")
     elseif stranger.x and not object.contents then
