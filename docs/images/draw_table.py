@@ -1,4 +1,4 @@
-"""Draw the README's table from a game on the stand-in. Run it with .venv's Python after changing the art or table."""
+"""Draw each game's table from a game on the stand-in. Run it with .venv's Python after changing the art or table."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,17 +11,18 @@ from deckbuilder.headless.verification import Verifier
 from deckbuilder.resources import find_game
 
 SEED = 4
-WIDTH = 1800
 
 
-def main() -> None:
+def draw(game: str, name: str, players: int, moment: dict[str, int], width: int, subsampling: int = 2) -> None:
     with TemporaryDirectory() as folder:
-        verifier = Verifier(build_game(find_game("vampires"), Path(folder)))
-        moment = verifier.report(SEED, unruly=False, players=6, moment={})["moment"]
-        picture = draw_table(moment["snapshot"], verifier.save, verifier.images)
-    picture.thumbnail((WIDTH, WIDTH), Image.Resampling.LANCZOS)
-    picture.save(Path(__file__).with_name("table.jpg"), quality=80, subsampling=0, optimize=True)
+        verifier = Verifier(build_game(find_game(game), Path(folder)))
+        snapshot = verifier.report(SEED, unruly=False, players=players, moment=moment)["moment"]["snapshot"]
+        picture = draw_table(snapshot, verifier.save, verifier.images)
+    picture.thumbnail((width, width), Image.Resampling.LANCZOS)
+    picture.save(Path(__file__).with_name(name), quality=78, subsampling=subsampling, optimize=True)
 
 
 if __name__ == "__main__":
-    main()
+    draw("vampires", "table.jpg", 6, {}, 1800, subsampling=0)
+    draw("vamps", "vamps.jpg", 6, {"turn": 4}, 1360)
+    draw("mr-vampire", "mr-vampire.jpg", 3, {"turn": 4}, 1360)

@@ -64,10 +64,7 @@ function start.shuffle(state, seat, action)
   if action.pile ~= "draw" and action.pile ~= "vampires" then
     return nil, "Only the draw pile and the vampire pile are shuffled."
   end
-  -- Infinity or NaN would ruin the generator for the rest of the game.
-  if type(action.entropy) == "number" and action.entropy - action.entropy == 0 then
-    state.rng = random.mix(state.rng, action.entropy)
-  end
+  random.stir(state, action.entropy)
   random.shuffle(state, state.piles[action.pile])
   state.shuffled[action.pile] = true
   return { { type = "shuffled", seat = seat, pile = action.pile } }

@@ -32,9 +32,7 @@ local function seat_of(colour)
 end
 
 local function request(colour, action, seat)
-  local done, reason = session.act(seat or seat_of(colour), action)
-  messages.refuse(colour, reason)
-  return done
+  session.request(colour, seat or seat_of(colour), action)
 end
 
 function game.in_lobby(state)
@@ -122,10 +120,7 @@ function game.buttons.shuffle(colour, pile)
 end
 
 function game.buttons.deal(colour)
-  if request(colour, { type = "deal", seats = seats.taken(), settings = session.saved.settings }, colour) then
-    session.saved.enforced = true
-    session.changed()
-  end
+  session.begin(colour, { type = "deal", seats = seats.taken() })
 end
 
 function game.buttons.roll(colour)

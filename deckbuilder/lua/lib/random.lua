@@ -20,6 +20,16 @@ function random.mix(state, number)
   return value % (MODULUS - 1) + 1
 end
 
+---Stir in a number from the table, so that a saved game does not foretell what comes. Anything else is ignored.
+---@param owner Generator
+---@param entropy any
+function random.stir(owner, entropy)
+  -- Infinity or NaN would ruin the generator for the rest of the game.
+  if type(entropy) == "number" and entropy - entropy == 0 then
+    owner.rng = random.mix(owner.rng, entropy)
+  end
+end
+
 ---@param seed number
 ---@return Generator
 function random.new(seed)

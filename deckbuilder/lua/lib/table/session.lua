@@ -1,4 +1,5 @@
 -- The game in progress, and all that is saved with it. Every change to the rules' state goes through here.
+local messages = require("deckbuilder.table.messages")
 local plain = require("deckbuilder.plain")
 local random = require("deckbuilder.random")
 
@@ -117,6 +118,30 @@ function session.act(seat, action, by_script)
   return true
 end
 
+---Act on a person's behalf, and tell them why if the rules refuse.
+---@param colour string who asked
+---@param seat string for whom
+---@param action table
+---@return boolean done
+function session.request(colour, seat, action)
+  local done, reason = session.act(seat, action)
+  messages.refuse(colour, reason)
+  return done
+end
+
+---Ask for the action that begins a game, with the host's house rules. That also ends any free play.
+---@param colour string
+---@param action table
+function session.begin(colour, action)
+  local saved = session.saved
+  action.settings = saved.settings
+  action.entropy = session.clock()
+  if session.request(colour, colour, action) and not saved.enforced then
+    saved.enforced = true
+    session.changed()
+  end
+end
+
 ---@return boolean
 function session.in_lobby()
   return game.in_lobby(session.saved.state)
@@ -138,6 +163,13 @@ function session.new_game()
   saved.enforced = true
   saved.log = {}
   session.changed()
+end
+
+---What any player may do once a game is over.
+function session.play_again()
+  if game.rules.result(session.saved.state) then
+    session.new_game()
+  end
 end
 
 return session

@@ -2,7 +2,7 @@
 local pools = require("deckbuilder.pools")
 local random = require("deckbuilder.random")
 
-local dice = { SUCCESS = 4, roll = random.draw }
+local dice = { SUCCESS = 4, roll = random.draw, stir = random.stir }
 
 ---One of a list. A list of one takes no chance.
 ---@generic T
@@ -49,16 +49,6 @@ function dice.total(state, events, who, purpose, pool)
     total = total + face
   end
   return total
-end
-
----Stir in a number from the table's clock, so that a saved game does not foretell the rolls.
----@param state State
----@param entropy any
-function dice.stir(state, entropy)
-  -- Infinity or NaN would ruin the generator for the rest of the game.
-  if type(entropy) == "number" and entropy - entropy == 0 then
-    state.rng = random.mix(state.rng, entropy)
-  end
 end
 
 return dice

@@ -29,9 +29,7 @@ local game = { rules = shared_rules, without_bots = true, arrange = arrangement.
 local function request(colour, action)
   local stirred = plain.copy(action)
   stirred.entropy = session.clock()
-  local done, reason = session.act(colour, stirred)
-  messages.refuse(colour, reason)
-  return done
+  session.request(colour, colour, stirred)
 end
 
 function game.in_lobby(state)
@@ -91,20 +89,12 @@ function game.dropped(view, id, point, colour)
 end
 
 function game.buttons.start(colour)
-  local saved, taken = session.saved, seats.taken()
+  local taken = seats.taken()
   -- A game master in the Black seat may play alone.
-  local action = { type = "start", seats = taken[1] and taken or { seats.all[1] }, settings = saved.settings }
-  if request(colour, action) and not saved.enforced then
-    saved.enforced = true
-    session.changed()
-  end
+  session.begin(colour, { type = "start", seats = taken[1] and taken or { seats.all[1] } })
 end
 
-function game.buttons.again()
-  if rules.result(session.saved.state) then
-    session.new_game()
-  end
-end
+game.buttons.again = session.play_again
 
 function game.buttons.offer(colour, key)
   local action = display.action(key)

@@ -34,12 +34,6 @@ local function wait_of(state)
   return string.format("%d ", state.turn) .. state.phase .. " " .. table.concat(rules.actors(state), " ")
 end
 
-local function request(colour, seat, action)
-  local done, reason = session.act(seat, action)
-  messages.refuse(colour, reason)
-  return done
-end
-
 function game.in_lobby(state)
   return state.phase == "lobby"
 end
@@ -81,23 +75,14 @@ function game.happened(events)
 end
 
 function game.buttons.start(colour)
-  local saved = session.saved
-  local action = { type = "start", seats = seats.taken(), settings = saved.settings, entropy = session.clock() }
-  if request(colour, colour, action) and not saved.enforced then
-    saved.enforced = true
-    session.changed()
-  end
+  session.begin(colour, { type = "start", seats = seats.taken() })
 end
 
-function game.buttons.again()
-  if rules.result(session.saved.state) then
-    session.new_game()
-  end
-end
+game.buttons.again = session.play_again
 
 function game.buttons.settle(colour, number)
   local seat = seats.acting_as(colour, rules.actors(session.saved.state))
-  request(colour, seat, { type = "choose", district = city.ids[tonumber(number) or 0] })
+  session.request(colour, seat, { type = "choose", district = city.ids[tonumber(number) or 0] })
 end
 
 -- It takes two clicks, since it ends other people's thinking. The host's own seat is passed only if it is last.
@@ -113,7 +98,7 @@ function game.buttons.skip(colour)
     if #absent > 1 and not seats.is_hotseat() then
       lists.remove(absent, colour)
     end
-    request(colour, colour, { type = "move_on", seats = absent, entropy = session.clock() })
+    session.request(colour, colour, { type = "move_on", seats = absent, entropy = session.clock() })
   end
 end
 
@@ -146,7 +131,7 @@ local function at_desk(meaning)
     local household = desk.household(rules.view(state, seat))
     local action = household.current
       and meaning({ seat = seat, detail = argument:sub(at + 1), household = household, text = text })
-    if not (action and request(colour, seat, action)) then
+    if not (action and session.request(colour, seat, action)) then
       session.changed()
     end
   end
