@@ -94,9 +94,11 @@ end
 -- What the orders allow in each district, how many lie there afterwards, and whether this step is Placement.
 local function survey(before, after)
   local seen = { harvested = {}, embracing = {}, crowd = {}, is_placing = false }
+  -- A vamp can be renamed while Placement is still to come.
+  local is_placement = before.phase == "placement" and (after.phase ~= "placement" or after.turn ~= before.turn)
   for _, vamp in ipairs(before.vamps) do
     local order = map.order(vamp)
-    seen.is_placing = seen.is_placing or (before.phase == "placement" and order.to ~= vamp.at)
+    seen.is_placing = seen.is_placing or (is_placement and order.to ~= vamp.at)
     seen.harvested[vamp.at] = seen.harvested[vamp.at] or order.feed or order.embrace
     seen.embracing[vamp.seat .. vamp.at] = seen.embracing[vamp.seat .. vamp.at] or order.embrace
   end
