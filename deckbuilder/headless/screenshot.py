@@ -11,6 +11,7 @@ from urllib.parse import unquote
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from deckbuilder.errors import Problem, ProblemError
+from deckbuilder.render.fonts import built_in_files
 
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 
@@ -189,9 +190,10 @@ class _Painter:
         for button in () if thing["face_down"] else thing["buttons"]:
             x, _, z = _axes(button.get("position"), "xyz")
             red, green, blue = (round(255 * share) for share in _axes(button.get("font_color"), "rgb"))
-            font = ImageFont.load_default(max(button.get("font_size", 100) / _FONT_UNIT * unit, 1))
+            size = button.get("font_size", 100) / _FONT_UNIT * unit
+            font = ImageFont.truetype(built_in_files("body")["bold"].path, max(size, 1))
             middle = (picture.width / 2 + x * unit, picture.height / 2 + z * unit)
-            pen.text(middle, str(button["label"]), (red, green, blue), font, "mm", stroke_width=unit / 90)
+            pen.text(middle, str(button["label"]), (red, green, blue), font, "mm")
         return picture
 
     def _shade(self, thing: Thing, shape: Image.Image, lift: float) -> None:

@@ -122,14 +122,16 @@ def family_of(files: Mapping[str, Asset]) -> Family:
     )
 
 
+def built_in_files(name: str) -> dict[str, Asset]:
+    """By style."""
+    package, stem, cuts = _BUILT_IN[name]
+    folder = import_module(package).ROOT / "files"
+    return {style: Asset(folder / f"{stem}-{cut}.ttf") for style, cut in zip(STYLES, cuts, strict=False)}
+
+
 @cache
 def _built_in() -> dict[str, Family]:
-    families = {}
-    for name, (package, stem, cuts) in _BUILT_IN.items():
-        folder = import_module(package).ROOT / "files"
-        files = {style: Asset(folder / f"{stem}-{cut}.ttf") for style, cut in zip(STYLES, cuts, strict=False)}
-        families[name] = family_of(files)
-    return families
+    return {name: family_of(built_in_files(name)) for name in _BUILT_IN}
 
 
 @cache
