@@ -1,7 +1,10 @@
 """A game's pictures and font files: finding them, and knowing them by their content."""
 
-from functools import cached_property
 from pathlib import Path
+from threading import Lock
+from typing import NamedTuple
+
+from isal import isal_zlib
 
 from deckbuilder.cache import digest
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
@@ -11,19 +14,35 @@ from deckbuilder.resources import GameFolder
 MAX_FILE_BYTES = 64 * 1024**2
 
 
+class _Fingerprint(NamedTuple):
+    digest: str
+    checksum: int
+    length: int
+
+
 class Asset:
     """One file. Its `repr` is its content's hash, which is how it enters a cache key."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.is_svg = path.suffix.lower() == ".svg"
+        self._fingerprint: _Fingerprint | None = None
+        self._lock = Lock()
 
-    @cached_property
-    def _digest(self) -> str:
-        return digest(self._content())
+    def _known(self, content: bytes | None = None) -> _Fingerprint:
+        """The file as it was first read. Not a `cached_property`, whose one lock would make threads take turns."""
+        with self._lock:
+            if self._fingerprint is None:
+                content = self._content() if content is None else content
+                self._fingerprint = _Fingerprint(digest(content), isal_zlib.crc32(content), len(content))
+            return self._fingerprint
 
     def __repr__(self) -> str:
-        return f"Asset({self._digest}, {self.is_svg})"
+        return f"Asset({self._known().digest}, {self.is_svg})"
+
+    @property
+    def length(self) -> int:
+        return self._known().length
 
     def _content(self) -> bytes:
         try:
@@ -34,7 +53,7 @@ class Asset:
     def read(self) -> bytes:
         content = self._content()
         # Or the new picture would be cached under the old one's key.
-        if digest(content) != self._digest:
+        if isal_zlib.crc32(content) != self._known(content).checksum:
             raise self.error("The file changed while it was being drawn.", "Run the command again.")
         return content
 

@@ -53,6 +53,14 @@ class Painter:
         """A new image: RGB if the background is opaque, else RGBA."""
         return self._paint_lowest(scene, drawable(*size), len(scene.boxes), self._shared_depths(scene))
 
+    def paint_on(self, canvas: Image.Image, corner: Size, scene: Scene, size: Size) -> None:
+        """Paint an opaque scene in place, and touch no pixel outside it."""
+        shared = self._shared_depths(scene)
+        ground = self._shared_layers(scene, size, shared) if shared else scene.background[:3]
+        canvas.paste(ground, (*corner, corner[0] + size[0], corner[1] + size[1]))
+        for box in scene.boxes[shared[-1] if shared else 0 :]:
+            self._placed(box, scene, size).within(size).lay_on(canvas, *corner)
+
     def _shared_depths(self, scene: Scene) -> list[int]:
         """The depths at which cards part ways, where enough lies below to repay a copy of the canvas."""
         sharers = [*(self._sharers[bottom] for bottom in _bottoms(scene)), 0]
@@ -65,19 +73,22 @@ class Painter:
         return depths
 
     def _paint_lowest(self, scene: Scene, size: Size, depth: int, shared: list[int]) -> Image.Image:
-        done = shared[-1] if shared else 0
-        if done:
-            key = (replace(scene, boxes=scene.boxes[:done]), size)
-            canvas = self._memory.fetch(
-                key, lambda: Part(self._paint_lowest(scene, size, done, shared[:-1]))
-            ).image.copy()
+        if shared:
+            canvas = self._shared_layers(scene, size, shared).copy()
         else:
-            canvas = Image.new("RGB" if scene.background[3] == 255 else "RGBA", size, scene.background)
-        for box in scene.boxes[done:depth]:
-            self._lay(box, canvas, (size[0] / scene.width, size[1] / scene.height))
+            canvas = Image.new("RGB" if scene.is_opaque else "RGBA", size, scene.background)
+        for box in scene.boxes[shared[-1] if shared else 0 : depth]:
+            self._placed(box, scene, size).lay_on(canvas)
         return canvas
 
-    def _lay(self, box: Box, canvas: Image.Image, scale: Room) -> None:
+    def _shared_layers(self, scene: Scene, size: Size, shared: list[int]) -> Image.Image:
+        """The scene up to the last of its shared depths. Other scenes use the same image."""
+        key = (replace(scene, boxes=scene.boxes[: shared[-1]]), size)
+        return self._memory.fetch(key, lambda: Part(self._paint_lowest(scene, size, shared[-1], shared[:-1]))).image
+
+    def _placed(self, box: Box, scene: Scene, pixels: Size) -> Part:
+        """The box drawn, and placed from the top left of its scene, which is `pixels` in size."""
+        scale = (pixels[0] / scene.width, pixels[1] / scene.height)
         across, down = (box.height, box.width) if box.rotate % 180 == 90 else (box.width, box.height)
         x, y = box.x + (box.width - across) / 2, box.y + (box.height - down) / 2
         # Edges are rounded rather than sizes, and halves always upwards, so that boxes that touch still do.
@@ -92,7 +103,7 @@ class Painter:
         except TextError as error:
             assert box.origin, "a text box always comes from a layout"
             raise ProblemError(text_problem(error, box.origin)) from None
-        part.lay_on(canvas, left, top)
+        return Part(part.image, left + part.left, top + part.top)
 
     def _finish(self, box: Box, size: Size, scale: Room) -> Part:
         """The box's content with its effects. `size` is that of the box after any quarter turn."""

@@ -50,6 +50,15 @@ class Part:
         else:
             canvas.alpha_composite(self.image, corner)
 
+    def within(self, box: tuple[int, int]) -> "Part":
+        """Without whatever passes its box's edges."""
+        width, height = self.image.size
+        left, top = max(0, -self.left), max(0, -self.top)
+        right, bottom = max(left, min(width, box[0] - self.left)), max(top, min(height, box[1] - self.top))
+        if (left, top, right, bottom) == (0, 0, width, height):
+            return self
+        return Part(self.image.crop((left, top, right, bottom)), self.left + left, self.top + top)
+
     def trimmed(self) -> "Part":
         bounds = self.image.getbbox() if self.image.mode == "RGBA" else None
         if bounds is None or bounds == (0, 0, *self.image.size):

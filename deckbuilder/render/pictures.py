@@ -5,11 +5,13 @@ import tempfile
 import weakref
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from hashlib import sha256
 from threading import Lock
+from typing import IO
 
 from PIL import Image
 
-from deckbuilder.cache import digest
+from deckbuilder.render.jpeg import jpeg_bytes
 from deckbuilder.render.png import png_bytes
 
 _MEMORY_BYTES = 24 * 1024**2
@@ -17,11 +19,12 @@ _MEMORY_BYTES = 24 * 1024**2
 
 @dataclass(frozen=True)
 class Picture:
-    """The name carries a hash of the content, because Tabletop Simulator caches by link."""
+    """The name carries part of `digest`, the content's SHA-256, because Tabletop Simulator caches by link."""
 
     name: str
     width: int
     height: int
+    digest: str
     _read: Callable[[], bytes] = field(repr=False, compare=False)
 
     @property
@@ -33,20 +36,31 @@ class Album:
     """Keeps finished pictures: in memory while they are few, and then in a temporary file."""
 
     def __init__(self) -> None:
-        self._file = tempfile.SpooledTemporaryFile(_MEMORY_BYTES)  # noqa: SIM115
+        self._room = _MEMORY_BYTES
+        self._file: IO[bytes] | None = None
         self._lock = Lock()
-        weakref.finalize(self, self._file.close)
 
     def add(self, stem: str, content: bytes, size: tuple[int, int], image_format: str) -> Picture:
+        digest = sha256(content).hexdigest()
+        return Picture(f"{file_stem(stem)}-{digest[:12]}.{image_format}", *size, digest, self._keep(content))
+
+    def _keep(self, content: bytes) -> Callable[[], bytes]:
         with self._lock:
-            start, length = self._file.seek(0, 2), self._file.write(content)
+            if len(content) <= self._room:
+                self._room -= len(content)
+                return lambda: content
+            if self._file is None:
+                self._file = tempfile.TemporaryFile()  # noqa: SIM115
+                weakref.finalize(self, self._file.close)
+            file = self._file
+            start, length = file.seek(0, 2), file.write(content)
 
         def read() -> bytes:
             with self._lock:
-                self._file.seek(start)
-                return self._file.read(length)
+                file.seek(start)
+                return file.read(length)
 
-        return Picture(f"{file_stem(stem)}-{digest(content)[:12]}.{image_format}", *size, read)
+        return read
 
 
 def file_stem(name: str) -> str:
@@ -65,10 +79,4 @@ def flattened(image: Image.Image) -> Image.Image:
 
 def encode(image: Image.Image, image_format: str) -> bytes:
     """8-bit RGB, as "jpg" or "png", with nothing in it that varies from run to run."""
-    if image_format == "png":
-        return png_bytes(flattened(image))
-    # Pillow lets other threads run while it writes a JPEG to a real file, but not to memory.
-    with tempfile.TemporaryFile() as file:
-        flattened(image).save(file, "JPEG", quality=90, subsampling=0)
-        file.seek(0)
-        return file.read()
+    return (png_bytes if image_format == "png" else jpeg_bytes)(flattened(image))

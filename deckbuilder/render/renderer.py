@@ -16,11 +16,12 @@ from deckbuilder.render.fonts import Font
 from deckbuilder.render.painter import Painter
 from deckbuilder.render.parts import Part
 from deckbuilder.render.pictures import Album, Picture, encode, flattened
-from deckbuilder.render.scene import Box, Scene
+from deckbuilder.render.scene import Art, Box, Scene
 
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
-# A card of fewer boxes is drawn about as quickly as it is stored and read back.
+# A card with less than these is drawn about as quickly as it is stored and read back.
 _BOXES_WORTH_KEEPING = 12
+_PICTURE_BYTES_WORTH_KEEPING = 500_000
 
 
 @dataclass(frozen=True)
@@ -40,9 +41,9 @@ class Renderer:
         self._bleed = bleed
         self._use_cache = use_cache
         self._director = Director(catalogue)
-        self._cache = Cache(enabled=use_cache)
-        self._painter = Painter(self._cache)
-        self._album = Album()
+        self.cache = Cache(enabled=use_cache)
+        self._painter = Painter(self.cache)
+        self.album = Album()
         self._faces: dict[str, tuple[Card, Scene]] = {}
 
     def has_layout(self, name: str) -> bool:
@@ -70,7 +71,10 @@ class Renderer:
 
     def expect(self, cards: Iterable[Card]) -> None:
         """Say which faces are coming, so that the layers they share are drawn once."""
-        self._painter.expect(map(self.face_scene, cards))
+        self.expect_scenes(map(self.face_scene, cards))
+
+    def expect_scenes(self, scenes: Iterable[Scene]) -> None:
+        self._painter.expect(scenes)
 
     def face(self, card: Card) -> Image.Image:
         """RGB."""
@@ -83,15 +87,27 @@ class Renderer:
     def paint(self, scene: Scene, size: Size) -> Image.Image:
         return flattened(self._painter.paint(scene, size))
 
-    def cell(self, scene: Scene, size: Size, *, keep: bool = False) -> Image.Image:
+    def fill_cell(self, canvas: Image.Image, corner: Size, scene: Scene, size: Size) -> None:
+        """Put what `cell` gives on an RGB canvas. Threads may fill different cells of one canvas."""
+        if scene.is_opaque and not self._is_worth_keeping(scene):
+            self._painter.paint_on(canvas, corner, scene, size)
+        else:
+            canvas.paste(self.cell(scene, size), corner)
+
+    def _is_worth_keeping(self, scene: Scene) -> bool:
+        boxes = scene.all_boxes()
+        picture_bytes = sum(box.content.picture.length for box in boxes if isinstance(box.content, Art))
+        return self._use_cache and (len(boxes) >= _BOXES_WORTH_KEEPING or picture_bytes >= _PICTURE_BYTES_WORTH_KEEPING)
+
+    def cell(self, scene: Scene, size: Size) -> Image.Image:
         """Like `paint`, but an elaborate card is kept, so that an edit to its neighbour does not draw it again."""
-        if not (self._use_cache and (keep or len(scene.all_boxes()) >= _BOXES_WORTH_KEEPING)):
+        if not self._is_worth_keeping(scene):
             return self.paint(scene, size)
         key = cache_key("cell", scene, size)
-        if stored := self._cache.get(key):
+        if stored := self.cache.get(key):
             return Part.from_bytes(stored).image
         image = self.paint(scene, size)
-        self._cache.put(key, Part(image).to_bytes())
+        self.cache.put(key, Part(image).to_bytes())
         return image
 
     def layout(self, name: str, context: Mapping[str, Any] = _NOTHING, size: Size | None = None) -> Image.Image:
@@ -132,11 +148,11 @@ class Renderer:
             self._painter.paint(scene, size).convert("RGBA").save(content, "PNG", compress_level=3)
             return content.getvalue()
 
-        return self._album.add(stem, self._cache.fetch(cache_key("clear", scene, size), draw), size, "png")
+        return self.album.add(stem, self.cache.fetch(cache_key("clear", scene, size), draw), size, "png")
 
     def cached_picture(
         self, stem: str, inputs: object, size: Size, image_format: str, draw: Callable[[], Image.Image]
     ) -> Picture:
         """`draw` runs only on a miss, so the `repr` of `inputs` must hold all that it depends on."""
-        content = self._cache.fetch(cache_key(inputs, size, image_format), lambda: encode(draw(), image_format))
-        return self._album.add(stem, content, size, image_format)
+        content = self.cache.fetch(cache_key(inputs, size, image_format), lambda: encode(draw(), image_format))
+        return self.album.add(stem, content, size, image_format)

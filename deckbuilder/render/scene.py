@@ -105,6 +105,10 @@ class Scene:
     def size(self) -> tuple[int, int]:
         return (self.width, self.height)
 
+    @property
+    def is_opaque(self) -> bool:
+        return self.background[3] == 255
+
     def all_boxes(self) -> list[Box]:
         inner = [box.content for box in self.boxes if isinstance(box.content, Scene)]
         return [*self.boxes, *(box for scene in inner for box in scene.all_boxes())]

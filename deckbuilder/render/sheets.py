@@ -3,10 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
-from threading import local
-
-from PIL import Image
 
 from deckbuilder.catalogue.models import Card
 from deckbuilder.render.drawing import Size
@@ -14,13 +10,11 @@ from deckbuilder.render.pictures import Picture
 from deckbuilder.render.progress import counted
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
-from deckbuilder.render.workers import in_parallel
+from deckbuilder.render.strips import Strip, draw_grids
 
 MAX_SIDE = 4096
 MAX_COLUMNS = 10
 MAX_ROWS = 7
-# Each takes up to 64 MiB. One is encoded while the cards of the next are drawn on every core.
-_SHEETS_AT_ONCE = 2
 # Among many backs, one that only a few cards share is not worth a sheet of its own.
 _MANY_BACKS = 8
 _FEW_CARDS = 3
@@ -51,18 +45,6 @@ class SheetPlan:
     cards: tuple[Card, ...]
     back: Scene
     own_backs: tuple[Scene, ...] = ()
-
-
-class _Easel(local):
-    """Each thread's last sheet, to be painted over: fresh memory takes longer than the painting."""
-
-    _sheet: Image.Image | None = None
-
-    def sheet(self, size: Size) -> Image.Image:
-        if not (self._sheet and self._sheet.size == size):
-            self._sheet = None  # Freed first, so that there are never two.
-            self._sheet = Image.new("RGB", size, None)
-        return self._sheet
 
 
 def grids_for(cell: Size) -> list[Size]:
@@ -110,18 +92,24 @@ def plan_sheets(renderer: Renderer, cards: Iterable[Card]) -> list[SheetPlan]:
 
 def draw_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str = "jpg") -> Iterator[Sheet]:
     """One at a time, for a caller that shows progress or cannot hold them all."""
-    renderer.expect(card for plan in plans for card in plan.cards)
-    backs: dict[tuple[Scene, Size], Picture] = {}
-    easel = _Easel()
-    faces = in_parallel(lambda plan: _draw_faces(renderer, easel, plan, image_format), plans, _SHEETS_AT_ONCE)
-    for plan, face in zip(plans, faces, strict=True):
+    grids = []
+    for plan in plans:
+        grids.append(_strips(plan, tuple(map(renderer.face_scene, plan.cards))))
         if plan.own_backs:
-            own = _draw_faces(renderer, _Easel(), plan, image_format, backs=True)
-            yield Sheet(face, own, plan.columns, plan.rows, tuple(card.id for card in plan.cards), unique_backs=True)
-            continue
-        if (key := (plan.back, plan.cell)) not in backs:
-            backs[key] = renderer.scene_picture(f"{plan.pile}-back", plan.back, plan.cell, image_format)
-        yield Sheet(face, backs[key], plan.columns, plan.rows, tuple(card.id for card in plan.cards))
+            grids.append(_strips(plan, plan.own_backs))
+    files = draw_grids(renderer, grids, image_format)
+    shared_backs: dict[tuple[Scene, Size], Picture] = {}
+    for plan in plans:
+        size = (plan.columns * plan.cell[0], plan.rows * plan.cell[1])
+        face = renderer.album.add(f"{plan.pile}-{plan.number}", next(files), size, image_format)
+        if plan.own_backs:
+            back = renderer.album.add(f"{plan.pile}-backs-{plan.number}", next(files), size, image_format)
+        elif (key := (plan.back, plan.cell)) in shared_backs:
+            back = shared_backs[key]
+        else:
+            back = shared_backs[key] = renderer.scene_picture(f"{plan.pile}-back", *key, image_format)
+        cards = tuple(card.id for card in plan.cards)
+        yield Sheet(face, back, plan.columns, plan.rows, cards, unique_backs=bool(plan.own_backs))
 
 
 def render_sheets(renderer: Renderer, cards: Iterable[Card], image_format: str = "jpg") -> list[Sheet]:
@@ -129,26 +117,12 @@ def render_sheets(renderer: Renderer, cards: Iterable[Card], image_format: str =
     return list(counted(draw_sheets(renderer, plans, image_format), len(plans), "Drawing sheets"))
 
 
-def _draw_faces(
-    renderer: Renderer, easel: _Easel, plan: SheetPlan, image_format: str, *, backs: bool = False
-) -> Picture:
-    width, height = plan.cell
-    size = (plan.columns * width, plan.rows * height)
-    scenes = plan.own_backs if backs else tuple(map(renderer.face_scene, plan.cards))
-    cells = {plan.columns * plan.rows - 1: plan.back} | dict(enumerate(scenes))
-    stem = f"{plan.pile}-{'backs-' if backs else ''}{plan.number}"
-
-    def draw() -> Image.Image:
-        images = in_parallel(lambda scene: renderer.cell(scene, plan.cell, keep=scene is plan.back), cells.values())
+def _strips(plan: SheetPlan, scenes: tuple[Scene, ...]) -> list[Strip]:
+    if spare := plan.columns * plan.rows - len(scenes):
         # Spare cells take a card's own ground, which the game's texture filter blends into its neighbours' edges.
-        spare = {index: cells[0].background[:3] for index in range(plan.columns * plan.rows) if index not in cells}
-        sheet = easel.sheet(size)
-        contents: Iterable[tuple[int, Image.Image | tuple[int, ...]]] = chain(
-            zip(cells, images, strict=True), spare.items()
-        )
-        for index, content in contents:
-            row, column = divmod(index, plan.columns)
-            sheet.paste(content, (column * width, row * height, (column + 1) * width, (row + 1) * height))
-        return sheet
-
-    return renderer.cached_picture(stem, (plan.cell, cells), size, image_format, draw)
+        ground = Scene(*plan.cell, (*scenes[0].background[:3], 255), ())
+        scenes = (*scenes, *[ground] * (spare - 1), plan.back)
+    return [
+        Strip(plan.cell, row * plan.cell[1], scenes[row * plan.columns : (row + 1) * plan.columns])
+        for row in range(plan.rows)
+    ]

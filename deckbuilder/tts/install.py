@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from deckbuilder.tts.manifest import Manifest, locked, write_if_changed
+from deckbuilder.tts.manifest import Manifest, digest, locked, write_if_changed
 from deckbuilder.tts.mod import Mod
 from deckbuilder.tts.output import images_url
 from deckbuilder.tts.saves_folder import game_url
@@ -36,10 +36,10 @@ def install_mod(mod: Mod, saves: Path, *, base_url: str | None = None, platform:
         name = next(name for name in names if not _in_the_way(saves, name, manifest))
         spared = _in_the_way(saves, stem, manifest)
         files = {f"{name}.png": mod.artwork.thumbnail, f"{name}.json": save}
-        manifest.announce(files)
+        manifest.announce({file_name: digest(content) for file_name, content in files.items()})
         for file_name, content in files.items():
             write_if_changed(saves / file_name, content)
-        manifest.finish(files, forget_others=False)
+        manifest.finish(forget_others=False)
     return Installed(saves / f"{name}.json", images, spared)
 
 

@@ -49,16 +49,16 @@ class Manifest:
     def is_as_written(self, name: str, path: Path) -> bool:
         return name in self.files and path.is_file() and digest(path.read_bytes()) in self.files[name]
 
-    def announce(self, files: Mapping[str, bytes]) -> None:
+    def announce(self, digests: Mapping[str, str]) -> None:
         """Claim files before writing them, so that they are still known to be ours if the process is killed."""
-        for name, content in files.items():
-            self._announced[name] = digest(content)
-            self.files[name] = sorted({*self.files.get(name, ()), self._announced[name]})
+        self._announced = dict(digests)
+        for name, coming in digests.items():
+            self.files[name] = sorted({*self.files.get(name, ()), coming})
         self._store(finished=False)
 
-    def finish(self, files: Mapping[str, bytes], *, forget_others: bool) -> None:
-        """Record that these files now have exactly the content that was announced."""
-        written = {name: [self._announced[name]] for name in files}
+    def finish(self, *, forget_others: bool) -> None:
+        """Record that the announced files now have exactly that content."""
+        written = {name: [announced] for name, announced in self._announced.items()}
         self.files = written if forget_others else self.files | written
         self._store(finished=True)
 

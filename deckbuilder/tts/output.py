@@ -2,12 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Set
 from pathlib import Path
 
 from deckbuilder.errors import Position, Problem, ProblemError
-from deckbuilder.render.pictures import Picture
-from deckbuilder.tts.manifest import Manifest, holds, locked, write_if_changed
+from deckbuilder.files import write_atomically
+from deckbuilder.tts.manifest import Manifest, digest, holds, locked, write_if_changed
 from deckbuilder.tts.mod import Mod
 
 IMAGES = "images"
@@ -15,23 +15,6 @@ IMAGES = "images"
 # A manifest can arrive with a stranger's folder, so it may name only the sort of file that we write.
 _OUR_NAME = re.compile(rf"(?:{IMAGES}/[^/\\:\0]+\.(?:jpg|png)|[^/\\:\0]+\.(?:json|png|lua))")
 _UNFINISHED = re.compile(r"\.[0-9a-f]{12}\.partial")
-
-
-class _Files(Mapping[str, bytes]):
-    """Contents by name. A picture is read only when it is asked for, since a large deck's would fill the memory."""
-
-    def __init__(self, files: Mapping[str, bytes | Picture]) -> None:
-        self._files = files
-
-    def __getitem__(self, name: str) -> bytes:
-        file = self._files[name]
-        return file.content if isinstance(file, Picture) else file
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._files)
-
-    def __len__(self) -> int:
-        return len(self._files)
 
 
 def images_url(out: Path, base_url: str | None) -> str:
@@ -46,24 +29,28 @@ def write_mod(mod: Mod, out: Path, base_url: str | None = None) -> Path:
     images = {f"{IMAGES}/{picture.name}": picture for picture in mod.pictures}
     named = {f"{stem}.png": mod.artwork.thumbnail} | ({f"{stem}.lua": mod.script.encode()} if mod.script else {})
     named[save] = mod.save_bytes(images_url(out, base_url))
-    files = _Files({**images, **named})
+    digests = {name: picture.digest for name, picture in images.items()}
+    digests |= {name: digest(content) for name, content in named.items()}
 
     with locked(out) as manifest:
-        _refuse_to_overwrite_others(out, files, save, manifest)
-        manifest.announce(files)
-        for name in images:
-            write_if_changed(out / name, files[name])
+        # A picture is read only when it is needed, since a large deck's would fill the memory.
+        stale_images = [name for name, picture in images.items() if not holds(out / name, picture.content)]
+        stale_others = [name for name, content in named.items() if not holds(out / name, content)]
+        _refuse_to_overwrite_others(out, stale_images + stale_others, save, manifest)
+        manifest.announce(digests)
+        for name in stale_images:
+            write_atomically(out / name, images[name].content)
         _replace_together(out, named)
-        _prune(out, files, manifest)
-        manifest.finish(files, forget_others=True)
+        _prune(out, digests.keys(), manifest)
+        manifest.finish(forget_others=True)
     return out / save
 
 
-def _refuse_to_overwrite_others(out: Path, files: Mapping[str, bytes], save: str, manifest: Manifest) -> None:
+def _refuse_to_overwrite_others(out: Path, names: list[str], save: str, manifest: Manifest) -> None:
     problems = []
-    for name, content in files.items():
+    for name in names:
         path = out / name
-        if not os.path.lexists(path) or holds(path, content):
+        if not os.path.lexists(path):
             continue
         if name not in manifest.files:
             message = "This file is in the way, and deckbuilder did not write it."
@@ -94,8 +81,8 @@ def _replace_together(out: Path, files: Mapping[str, bytes]) -> None:
         raise
 
 
-def _prune(out: Path, keep: Mapping[str, bytes], manifest: Manifest) -> None:
-    for name in manifest.files.keys() - keep.keys():
+def _prune(out: Path, keep: Set[str], manifest: Manifest) -> None:
+    for name in manifest.files.keys() - keep:
         path = out / name
         if _OUR_NAME.fullmatch(name) and manifest.is_as_written(name, path):
             # Where case is ignored, an old name may be a kept file.
