@@ -1,7 +1,8 @@
 """A game's folder in; a mod out, in memory or on disk."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.errors import Problem, ProblemError, has_errors
@@ -13,8 +14,7 @@ from deckbuilder.tts.saved_object import SavedObject
 from deckbuilder.validation import check_rules, validate
 
 
-@dataclass(frozen=True)
-class Built:
+class Built(NamedTuple):
     mod: Mod
     save: Path
 

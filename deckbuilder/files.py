@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from deckbuilder.errors import Position, Problem, ProblemError
@@ -28,7 +29,12 @@ def path_inside(folder: Path, name: str, position: Position | None = None, *, st
     relative = name.replace("\\", "/")
     # Refused unresolved: on Windows, merely resolving //host/share contacts that host.
     if not (relative.startswith("/") or relative[1:2] == ":" or "\0" in relative):
-        root, path = os.path.realpath(folder), Path(os.path.realpath((start or folder) / relative))
+        root, wanted = os.path.realpath(folder), f"{start or folder}{os.sep}{relative}"
+        # Nearly every name leads to a file, which needs none of the slower care below.
+        with suppress(OSError):
+            if (existing := os.path.realpath(wanted, strict=True)).startswith(root + os.sep):
+                return Path(existing)
+        path = Path(os.path.realpath(wanted))
         if path.is_relative_to(root) and not os.path.lexists(path):
             path = Path(os.path.realpath(_as_on_disk(Path(root), path)))
         # `realpath` gives up at a link that loops, and leaves any later link unresolved.

@@ -73,6 +73,10 @@ def _check_bits(bits: int) -> None:
 
 def _weighed(value: Any) -> Any:
     """Charge for a value as if written out: a list that holds another twice is small only until it is printed."""
+    if isinstance(value, str):  # By far the commonest, and the general way is slow.
+        check_length(len(value))
+        ALLOWANCE.get().spend(len(value))
+        return value
     if isinstance(value, Iterator):
         return (_weighed(item) for item in value)
     allowance, weight, waiting = ALLOWANCE.get(), 0, [value]
@@ -84,6 +88,8 @@ def _weighed(value: Any) -> Any:
         elif isinstance(item, int):
             _check_bits(item.bit_length())
             weight += item.bit_length() // 3
+        elif item is None or isinstance(item, float):
+            continue
         elif isinstance(item, range):
             weight += _WEIGHT_OF_A_VALUE * len(item)
         elif isinstance(item, list | tuple | Mapping | MappingView):

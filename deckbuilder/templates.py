@@ -125,10 +125,6 @@ def render_template(
         return "".join(pieces)
 
 
-def is_template(source: str) -> bool:
-    return "{{" in source or "{%" in source
-
-
 def evaluate(source: str, context: Mapping[str, Any], position: Position, *, filters: Filters = ()) -> Any:
     """Like `render_template`, but a source that is one `{{ }}` gives its value rather than that value's text."""
     if not (match := _ONE_EXPRESSION.fullmatch(source)):

@@ -1,7 +1,8 @@
 """Every check of a game that needs no build: its catalogue, art, rules and table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.catalogue.models import Catalogue
@@ -11,8 +12,7 @@ from deckbuilder.resources import GameFolder
 Check = Callable[[Catalogue], list[Problem]]
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     catalogue: Catalogue | None
     problems: list[Problem]
 

@@ -20,7 +20,7 @@ def settle_ids(entries: Sequence[Entry], taken: dict[str, Card], problems: list[
             taken[key], places[key] = card, len(settled)
             settled.append(entry)
         elif key in places and _are_copies(first := settled[places[key]], entry):
-            settled[places[key]] = replace(first, card=replace(first.card, count=first.card.count + card.count))
+            settled[places[key]] = first._replace(card=replace(first.card, count=first.card.count + card.count))
         else:
             earlier = taken[key].position
             where = f"on line {earlier.line}" if type(earlier) is type(card.position) is Position else f"at {earlier}"
@@ -33,7 +33,7 @@ def settle_ids(entries: Sequence[Entry], taken: dict[str, Card], problems: list[
                 message, suggestion = f"The name '{card.name}' gives a repeated id", "Give this card an 'id'."
             position = card.field_positions.get("id", card.position)
             problems.append(Problem(f"{message}; it is first {where}.", position, card.id, suggestion))
-            settled.append(replace(entry, usable=False))
+            settled.append(entry._replace(usable=False))
     return settled
 
 

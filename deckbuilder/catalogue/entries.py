@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckbuilder.catalogue.declarations import CARD_KEYS, COPIES, MAX_CARDS, read_pile_name
 from deckbuilder.catalogue.ids import id_from_name
@@ -17,8 +17,7 @@ DEFAULT_PILE = "deck"
 _COMMON_FIELDS = {"text": Field("text", required=False), "art": Field("art", required=False)}
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """A card, with what is known to be unknown about it. An unusable one holds the fields that could be read."""
 
     card: Card

@@ -6,10 +6,11 @@ read back from the script alone, and no line inside a module can pass for a mark
 """
 
 import json
+import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from deckbuilder.cache import Cache, cache_key
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
@@ -42,8 +43,7 @@ _PLACE_IN_MESSAGE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Module:
+class Module(NamedTuple):
     """One module as it stands in a bundle. `first_line` is the bundle's line that holds the module's first."""
 
     file: Path
@@ -52,8 +52,7 @@ class Module:
     first_line: int
 
 
-@dataclass(frozen=True)
-class Bundle:
+class Bundle(NamedTuple):
     source: str
     modules: tuple[Module, ...]
 
@@ -202,7 +201,7 @@ def _exists_as_spelt(folder: Path, relative: str) -> bool:
     """Case counts on every system, so that what builds on Windows builds on Linux."""
     for part in relative.split("/"):
         try:
-            if all(child.name != part for child in folder.iterdir()):
+            if part not in os.listdir(folder):  # noqa: PTH208 (a Path for each name is slow)
                 return False
         except OSError:
             return False

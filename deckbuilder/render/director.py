@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from jinja2 import StrictUndefined
-
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
 from deckbuilder.render.assets import Assets
@@ -28,7 +26,9 @@ _REPEAT_NAMES = re.compile(r"\b(item|index|total)\b")
 
 
 class _Cards(dict[str, Any]):
-    def __missing__(self, card_id: object) -> StrictUndefined:
+    def __missing__(self, card_id: object) -> object:
+        from jinja2 import StrictUndefined
+
         return StrictUndefined(hint=f"{NO_SUCH_CARD} '{card_id}'")
 
 

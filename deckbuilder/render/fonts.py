@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import uharfbuzz
 
@@ -21,8 +21,7 @@ _BUILT_IN = {
 }
 
 
-@dataclass(frozen=True)
-class Glyph:
+class Glyph(NamedTuple):
     """Lengths are in ems, and y points up."""
 
     face: "Face"
@@ -37,7 +36,6 @@ class Face:
 
     def __init__(self, asset: Asset, *, thicken: bool = False, slant: bool = False) -> None:
         self._asset, self._thicken, self._slant = asset, thicken, slant
-        self._shaped: dict[tuple[str, bool], tuple[Glyph, ...]] = {}
         self._outlines: dict[int, str] = {}
 
     def __repr__(self) -> str:
@@ -65,24 +63,26 @@ class Face:
         extents = self.font.get_glyph_extents(glyph) if glyph else None
         return float(extents.y_bearing / self.units) if extents else 0.7
 
+    @cached_property
+    def space(self) -> float:
+        return self.shape(" ", ligatures=False)[0].advance
+
     def has(self, text: str) -> bool:
         return all(self.font.get_nominal_glyph(ord(character)) for character in text)
 
     def shape(self, text: str, *, ligatures: bool) -> tuple[Glyph, ...]:
-        if (text, ligatures) not in self._shaped:
-            buffer = uharfbuzz.Buffer()
-            buffer.add_str(text)
-            # Left unset, the language would be the host's.
-            buffer.language = "und"
-            buffer.guess_segment_properties()
-            # Old-style figures make a poor score: their 1 is an I and their 0 an o.
-            uharfbuzz.shape(self.font, buffer, {"liga": ligatures, "lnum": True})
-            em = self.units
-            self._shaped[text, ligatures] = tuple(
-                Glyph(self, info.codepoint, place.x_advance / em, place.x_offset / em, place.y_offset / em)
-                for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
-            )
-        return self._shaped[text, ligatures]
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(text)
+        # Left unset, the language would be the host's.
+        buffer.language = "und"
+        buffer.guess_segment_properties()
+        # Old-style figures make a poor score: their 1 is an I and their 0 an o.
+        uharfbuzz.shape(self.font, buffer, {"liga": ligatures, "lnum": True})
+        em = self.units
+        return tuple(
+            Glyph(self, info.codepoint, place.x_advance / em, place.x_offset / em, place.y_offset / em)
+            for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+        )
 
     def outline(self, glyph: int) -> str:
         """SVG path data, in the font's units."""
@@ -155,8 +155,8 @@ class Font:
         family = _cjk()
         return family[(bold or self.heavy) + 2 * italic] if family else None
 
-    def faces(self, *, bold: bool = False, italic: bool = False) -> list[Face]:
-        return [family[bold + 2 * italic] for family in self.families]
+    def faces(self, *, bold: bool = False, italic: bool = False) -> tuple[Face, ...]:
+        return tuple(family[bold + 2 * italic] for family in self.families)
 
 
 def fonts_with(own: Mapping[str, Family]) -> dict[str, Font]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
 from deckbuilder.files import path_inside
@@ -15,8 +15,8 @@ from deckbuilder.render.assets import Asset, Assets
 from deckbuilder.render.box_keys import COMMON, KINDS, Reader, british
 from deckbuilder.render.fonts import Family, Font, family_of, fonts_with
 from deckbuilder.render.layout_reading import read_sections
+from deckbuilder.render.placeholders import fill_in, is_template
 from deckbuilder.resources import GameFolder
-from deckbuilder.templates import evaluate, is_template
 
 BUILT_IN = Path(__file__).with_name("default_layouts.yaml")
 MAX_ANCESTORS = 32
@@ -71,12 +71,12 @@ class Setting:
         return result
 
     def _filled(self, value: Any, context: Mapping[str, Any]) -> Any:
+        if isinstance(value, str):
+            return fill_in(value, context, self.position) if is_template(value) else value
         if isinstance(value, Mapping):
             return {str(self._filled(key, context)): self._filled(item, context) for key, item in value.items()}
         if isinstance(value, list):
             return [self._filled(item, context) for item in value]
-        if isinstance(value, str) and is_template(value):
-            return evaluate(value, context, self.position, filters=values.FILTERS)
         return value
 
     def _read(self, value: Any) -> Any:
@@ -87,8 +87,7 @@ class Setting:
             raise ProblemError(problem) from None
 
 
-@dataclass(frozen=True)
-class BoxTemplate:
+class BoxTemplate(NamedTuple):
     name: str
     kind: str
     settings: Mapping[str, Setting]
@@ -102,8 +101,7 @@ class Layout:
     boxes: tuple[BoxTemplate, ...] = ()
 
 
-@dataclass(frozen=True)
-class Layouts:
+class Layouts(NamedTuple):
     by_name: Mapping[str, Layout]
     values: Mapping[str, Any]
     icons: Mapping[str, Asset]

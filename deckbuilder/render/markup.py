@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckbuilder.render.assets import Asset
 
 _TOKEN = re.compile(r"\\[\\*\[\]]|\*+|\[[\w-]+\]|[^\\*\[]+|.", re.DOTALL)
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     content: str | Asset
     bold: bool = False
     italic: bool = False

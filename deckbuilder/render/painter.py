@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 
 from PIL import Image
 
@@ -83,7 +82,7 @@ class Painter:
 
     def _shared_layers(self, scene: Scene, size: Size, shared: list[int]) -> Image.Image:
         """The scene up to the last of its shared depths. Other scenes use the same image."""
-        key = (replace(scene, boxes=scene.boxes[: shared[-1]]), size)
+        key = (scene._replace(boxes=scene.boxes[: shared[-1]]), size)
         return self._memory.fetch(key, lambda: Part(self._paint_lowest(scene, size, shared[-1], shared[:-1]))).image
 
     def _placed(self, box: Box, scene: Scene, pixels: Size) -> Part:
@@ -99,7 +98,7 @@ class Painter:
             if self._uses[hash(box.content)] == 1:
                 part = self._finish(box, size, scale)
             else:
-                part = self._memory.fetch((replace(box, x=0, y=0), size, scale), lambda: self._finish(box, size, scale))
+                part = self._memory.fetch((box._replace(x=0, y=0), size, scale), lambda: self._finish(box, size, scale))
         except TextError as error:
             assert box.origin, "a text box always comes from a layout"
             raise ProblemError(text_problem(error, box.origin)) from None

@@ -3,7 +3,7 @@
 import math
 import struct
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PIL import Image, ImageFilter
 
@@ -23,8 +23,7 @@ def drawable(width: float, height: float) -> tuple[int, int]:
     return size
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """An RGB or RGBA image, never changed once made, and where it lies from its box's top left."""
 
     image: Image.Image

@@ -1,10 +1,9 @@
 """What the rest of the tool draws with."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from io import BytesIO
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import Image
 
@@ -24,8 +23,7 @@ _BOXES_WORTH_KEEPING = 12
 _PICTURE_BYTES_WORTH_KEEPING = 500_000
 
 
-@dataclass(frozen=True)
-class Overlay:
+class Overlay(NamedTuple):
     """A layout stretched over `box`: x, y, width and height in pixels."""
 
     layout: str

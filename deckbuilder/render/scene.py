@@ -1,6 +1,10 @@
-"""A layout with every value worked out. It holds all that decides the pixels, so its `repr` is a cache key."""
+"""A layout with every value worked out. It holds all that decides the pixels, so its `repr` is a cache key.
 
-from dataclasses import dataclass, field, replace
+These are named tuples because a build makes, hashes and prints thousands, and dataclasses are slower at each.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckbuilder.errors import Position
 from deckbuilder.render.assets import Asset
@@ -13,8 +17,7 @@ SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 
 """How much of the spare room each alignment leaves before the content."""
 
 
-@dataclass(frozen=True)
-class Art:
+class Art(NamedTuple):
     picture: Asset
     fit: str = "contain"
     align: str = "centre"
@@ -23,8 +26,7 @@ class Art:
     radius: float = 0
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(NamedTuple):
     shape: str
     fill: tuple[Colour, ...] = (CLEAR,)
     stroke: Colour = CLEAR
@@ -33,8 +35,7 @@ class Shape:
     points: tuple[tuple[float, ...], ...] = ()
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(NamedTuple):
     spans: tuple[Span, ...]
     font: Font
     size: float = 40
@@ -50,15 +51,13 @@ class Text:
     bend: float = 0
 
 
-@dataclass(frozen=True)
-class Shadow:
+class Shadow(NamedTuple):
     colour: Colour = (0, 0, 0, 128)
     offset: tuple[float, ...] = (0, 6)
     blur: float = 4
 
 
-@dataclass(frozen=True)
-class Wording:
+class Wording(NamedTuple):
     """A text of the catalogue. `field` is its name if it belongs to the card being drawn."""
 
     text: str
@@ -67,9 +66,9 @@ class Wording:
     field: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Origin:
-    """Where a box was written, for error messages."""
+    """Where a box was written, for error messages. All are alike to a cache, since none changes a pixel."""
 
     name: str
     position: Position
@@ -78,9 +77,17 @@ class Origin:
     text: str = ""
     wordings: tuple[tuple[Wording, ...], ...] = ()
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Origin)
 
-@dataclass(frozen=True)
-class Box:
+    def __hash__(self) -> int:
+        return 0
+
+    def __repr__(self) -> str:
+        return "Origin()"
+
+
+class Box(NamedTuple):
     content: "Art | Shape | Text | Scene"
     x: float
     y: float
@@ -91,11 +98,10 @@ class Box:
     opacity: float = 1
     shadow: Shadow | None = None
     bleed: bool = False
-    origin: Origin | None = field(default=None, compare=False, repr=False)
+    origin: Origin | None = None
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     width: int
     height: int
     background: Colour
@@ -117,7 +123,7 @@ class Scene:
         if not bleed:
             return self
         boxes = (self._grown(box, bleed) if box.bleed and not box.rotate % 90 else box for box in self.boxes)
-        moved = tuple(replace(box, x=box.x + bleed, y=box.y + bleed) for box in boxes)
+        moved = tuple(box._replace(x=box.x + bleed, y=box.y + bleed) for box in boxes)
         return Scene(self.width + 2 * bleed, self.height + 2 * bleed, self.background, moved)
 
     def _grown(self, box: Box, bleed: int) -> Box:
@@ -129,10 +135,10 @@ class Scene:
                 (pushed(box.x + x, self.width) - box.x, pushed(box.y + y, self.height) - box.y)
                 for x, y in box.content.points
             )
-            return replace(box, content=replace(box.content, points=points))
+            return box._replace(content=box.content._replace(points=points))
         order = -1 if box.rotate % 180 else 1
         across, down = (box.width, box.height)[::order]
         left, right = (pushed(box.x + (box.width + sign * across) / 2, self.width) for sign in (-1, 1))
         top, bottom = (pushed(box.y + (box.height + sign * down) / 2, self.height) for sign in (-1, 1))
         width, height = (right - left, bottom - top)[::order]
-        return replace(box, x=(left + right - width) / 2, y=(top + bottom - height) / 2, width=width, height=height)
+        return box._replace(x=(left + right - width) / 2, y=(top + bottom - height) / 2, width=width, height=height)

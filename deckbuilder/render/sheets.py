@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckbuilder.catalogue.models import Card
 from deckbuilder.render.drawing import Size
@@ -20,8 +20,7 @@ _MANY_BACKS = 8
 _FEW_CARDS = 3
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     """`cards` holds card ids by cell. The last cell shows the back, unless the grid is 1 x 1.
 
     With `unique_backs`, `back` is a sheet of the same grid, and the last cell shows a back that is no card's own.
@@ -35,8 +34,7 @@ class Sheet:
     unique_backs: bool = False
 
 
-@dataclass(frozen=True)
-class SheetPlan:
+class SheetPlan(NamedTuple):
     pile: str
     number: int
     cell: Size

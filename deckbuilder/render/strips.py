@@ -18,6 +18,8 @@ from deckbuilder.render.workers import in_parallel
 
 # Each takes up to 32 MiB. One is encoded while the cards of the next are drawn on every core.
 _STRIPS_AT_ONCE = 3
+# Cached strips are fetched while an edited one before them is drawn.
+_STRIPS_AHEAD = 18
 
 
 class Strip(NamedTuple):
@@ -44,7 +46,7 @@ def draw_grids(renderer: Renderer, grids: list[list[Strip]], image_format: str) 
     """Each grid's picture file, in order."""
     strips = [strip for grid in grids for strip in grid]
     renderer.expect_scenes(scene for strip in strips for scene in strip.scenes)
-    encoded = in_parallel(partial(_encoded, renderer, _Easel(), image_format), strips, _STRIPS_AT_ONCE)
+    encoded = in_parallel(partial(_encoded, renderer, _Easel(), image_format), strips, _STRIPS_AT_ONCE, _STRIPS_AHEAD)
     for grid in grids:
         yield _joined(islice(encoded, len(grid)), grid, image_format)
 

@@ -6,7 +6,9 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from deckbuilder.render.assets import Asset
 from deckbuilder.render.fonts import Face, Glyph
@@ -33,10 +35,8 @@ _CLOSING = (
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ\u31f0-\u31ff"
 )
 # A line may end at a space, after a hyphen inside a word, and between Chinese or Japanese characters.
-_BREAK = re.compile(
-    rf"(\n|[ \t]+|(?<=\w[-\u2013\u2014])(?=\w)"
-    rf"|(?:(?<=[{_WIDE}])(?=.)|(?<=.)(?=[{_WIDE}]))(?<![{_OPENING}])(?![{_CLOSING}]))"
-)
+_WORD_BREAK = r"\n|[ \t]+|(?<=\w[-\u2013\u2014])(?=\w)"
+_WIDE_BREAK = rf"(?:(?<=[{_WIDE}])(?=.)|(?<=.)(?=[{_WIDE}]))(?<![{_OPENING}])(?![{_CLOSING}])"
 _UNSEEN = re.compile("[\r\u00ad\u200b\u2060\ufe00-\ufe0f\ufeff]")
 
 
@@ -47,8 +47,7 @@ class TextError(Exception):
         self.character = character
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(NamedTuple):
     """A glyph's origin or an icon's middle, from the box's top left. The angle is in radians, clockwise."""
 
     item: Glyph | Asset
@@ -57,8 +56,7 @@ class Placed:
     angle: float
 
 
-@dataclass(frozen=True)
-class Typeset:
+class Typeset(NamedTuple):
     size: float
     lines: int
     placed: list[Placed]
@@ -77,7 +75,16 @@ def _advance(item: Glyph | Asset) -> float:
     return item.advance if isinstance(item, Glyph) else ICON_EMS
 
 
-def _glyphs(piece: str, faces: list[Face], last_resort: Face | None, *, ligatures: bool) -> Iterator[Glyph]:
+@lru_cache(maxsize=20_000)
+def _shaped(
+    piece: str, faces: tuple[Face, ...], last_resort: Face | None, ligatures: bool
+) -> tuple[tuple[Glyph, ...], float]:
+    """A word's glyphs and width. A deck uses the same words again and again."""
+    glyphs = tuple(_glyphs(piece, faces, last_resort, ligatures=ligatures)) if piece else ()
+    return glyphs, sum(glyph.advance for glyph in glyphs)
+
+
+def _glyphs(piece: str, faces: tuple[Face, ...], last_resort: Face | None, *, ligatures: bool) -> Iterator[Glyph]:
     # A whole word in the stand-in font looks better than one odd letter.
     if whole := next((face for face in faces if face.has(piece)), None):
         yield from whole.shape(piece, ligatures=ligatures)
@@ -97,27 +104,35 @@ def _undrawable(character: str, *, has_extra: bool) -> TextError:
     return TextError(f"has {character!r} (U+{ord(character):04X}), which no font can draw", suggestion, character)
 
 
+def _pieces(content: str) -> list[str]:
+    """Words at the even places, and between them what parts them."""
+    content = unicodedata.normalize("NFC", _UNSEEN.sub("", content))
+    # The second pattern is slow to compile and to run.
+    is_narrow = max(content, default="") < _WIDE[0]
+    return re.split(f"({_WORD_BREAK})" if is_narrow else f"({_WORD_BREAK}|{_WIDE_BREAK})", content)
+
+
 def _paragraphs(text: Text) -> list[list[_Word]]:
     paragraphs = [[_Word()]]
     for span in text.spans:
         if isinstance(span.content, Asset):
             paragraphs[-1][-1].items.append(span.content)
+            paragraphs[-1][-1].width += ICON_EMS
             continue
         faces = text.font.faces(bold=span.bold, italic=span.italic)
         spare = text.font.last_resort(bold=span.bold, italic=span.italic)
-        space = max(faces[0].shape(" ", ligatures=False)[0].advance, MIN_SPACE_EMS)
-        for index, piece in enumerate(_BREAK.split(unicodedata.normalize("NFC", _UNSEEN.sub("", span.content)))):
+        space = max(faces[0].space, MIN_SPACE_EMS)
+        for index, piece in enumerate(_pieces(span.content)):
             if index % 2 == 0:
-                paragraphs[-1][-1].items += _glyphs(piece, faces, spare, ligatures=not text.spacing) if piece else ()
+                glyphs, width = _shaped(piece, faces, spare, not text.spacing)
+                paragraphs[-1][-1].items += glyphs
+                paragraphs[-1][-1].width += width
             elif piece == "\n":
                 paragraphs.append([_Word()])
             elif paragraphs[-1][-1].items:
                 paragraphs[-1].append(_Word(space if piece else 0))
             elif piece:
                 paragraphs[-1][-1].space_before = space
-    for paragraph in paragraphs:
-        for word in paragraph:
-            word.width = sum(map(_advance, word.items))
     return [[word for word in paragraph if word.items] for paragraph in paragraphs]
 
 

@@ -12,8 +12,10 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
-def in_parallel(work: Callable[[Item], Result], items: Iterable[Item], most: int = MAX_WORKERS) -> Iterator[Result]:
-    """Results in order, never far ahead of whoever takes them."""
+def in_parallel(
+    work: Callable[[Item], Result], items: Iterable[Item], most: int = MAX_WORKERS, ahead: int = 0
+) -> Iterator[Result]:
+    """Results in order. At most `ahead` of them, or two for each thread, wait to be taken."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, most)
     pool = ThreadPoolExecutor(workers)
@@ -21,7 +23,7 @@ def in_parallel(work: Callable[[Item], Result], items: Iterable[Item], most: int
     try:
         for item in items:
             pending.append(pool.submit(work, item))
-            if len(pending) > 2 * workers:
+            if len(pending) > (ahead or 2 * workers):
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()

@@ -1,7 +1,7 @@
 """The pictures that a mod needs: its sheets, its standees, its mat, its table top and its thumbnail."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
@@ -24,8 +24,7 @@ _THUMBNAIL_SIZE = (256, 256)
 _THUMBNAIL_BACKDROP = (34, 34, 40)
 
 
-@dataclass(frozen=True)
-class Artwork:
+class Artwork(NamedTuple):
     sheets: tuple[Sheet, ...]
     mat: Picture | None
     surface: Picture | None

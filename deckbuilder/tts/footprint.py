@@ -1,7 +1,7 @@
 """Rectangles on the table, seen from above."""
 
-from dataclasses import dataclass
 from math import cos, hypot, radians, sin
+from typing import NamedTuple
 
 Point = tuple[float, float]
 
@@ -15,8 +15,7 @@ def turned(point: Point, degrees: float) -> Point:
     return x * cos(angle) + z * sin(angle), z * cos(angle) - x * sin(angle)
 
 
-@dataclass(frozen=True)
-class Footprint:
+class Footprint(NamedTuple):
     x: float
     z: float
     width: float

@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.tts import stock
@@ -22,8 +21,7 @@ _UNDER_THE_TABLE = (0.0, -4.0, 0.0)
 _UPRIGHT = 180
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     """One object. A card in a pile has no `home` or `turn` of its own."""
 
     id: str

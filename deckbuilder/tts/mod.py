@@ -50,7 +50,7 @@ class Mod:
         standees = {piece: picture for piece, picture in self.artwork.standees.items() if piece in shown}
         flat = shown - standees.keys()
         sheets = tuple(sheet for sheet in self.artwork.sheets if not flat.isdisjoint(sheet.cards))
-        return replace(self.artwork, sheets=sheets, standees=standees).pictures
+        return self.artwork._replace(sheets=sheets, standees=standees).pictures
 
     @property
     def stamp(self) -> str:
@@ -123,7 +123,7 @@ def assemble(catalogue: Catalogue, *, use_cache: bool = True, image_format: str 
         rest = pool.submit(_all_but_sheets, catalogue, renderer, image_format)
         sheets = tuple(render_sheets(renderer, [*catalogue.cards, *catalogue.pieces], image_format))
         mod = rest.result()
-    return replace(mod, artwork=replace(mod.artwork, sheets=sheets))
+    return replace(mod, artwork=mod.artwork._replace(sheets=sheets))
 
 
 def _all_but_sheets(catalogue: Catalogue, renderer: Renderer, image_format: str) -> Mod:

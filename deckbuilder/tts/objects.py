@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckbuilder.tts import stock
 from deckbuilder.tts.plan_models import MAT_THICKNESS
@@ -16,16 +16,14 @@ _MAT_EDGE = (0.1, 0.1, 0.1)
 _STANDEE_BASE_TINT = (0.9, 0.86, 0.76)
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(NamedTuple):
     guid: str
     notes: str = ""
     name: str = ""
     description: str = ""
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     position: Vector
     turn: Vector
     scale: Vector = (1, 1, 1)

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Set
 from pathlib import Path
 
 from deckbuilder.errors import Position, Problem, ProblemError
-from deckbuilder.files import write_atomically
 from deckbuilder.tts.manifest import Manifest, digest, holds, locked, write_if_changed
 from deckbuilder.tts.mod import Mod
 
@@ -39,7 +38,7 @@ def write_mod(mod: Mod, out: Path, base_url: str | None = None) -> Path:
         _refuse_to_overwrite_others(out, stale_images + stale_others, save, manifest)
         manifest.announce(digests)
         for name in stale_images:
-            write_atomically(out / name, images[name].content)
+            write_if_changed(out / name, images[name].content)
         _replace_together(out, named)
         _prune(out, digests.keys(), manifest)
         manifest.finish(forget_others=True)

@@ -159,7 +159,7 @@ def _lay_out(written: "PlanFile", document: Document, shapes: _Shapes, tokens: d
         groups_so_far[pattern] += 1
         for member, entry in written.patterns.get(pattern, {}).items():
             laid = place(member, entry, origin, document.position(["patterns", pattern, member], key=True))
-            yield replace(laid, group=name, number=groups_so_far[pattern], seat=seat, label=laid.label or label)
+            yield laid._replace(group=name, number=groups_so_far[pattern], seat=seat, label=laid.label or label)
 
     places: list[Place] = []
     for name, entry in written.places.items():

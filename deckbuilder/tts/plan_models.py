@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from deckbuilder.errors import Position
 from deckbuilder.tts.footprint import Footprint
@@ -11,8 +12,7 @@ from deckbuilder.tts.stock import CARD_LENGTH, STANDEE, STANDEE_BASE, TABLE_TOP,
 MAT_THICKNESS = 0.1
 
 
-@dataclass(frozen=True)
-class Mat:
+class Mat(NamedTuple):
     """`printed` is the inches that a unit of the table takes on paper, if the mat is to be printed."""
 
     layout: str
@@ -21,8 +21,7 @@ class Mat:
     printed: float | None = None
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     """The size and outline of a piece, wherever on the table a copy of it lies. A standee's length is its height."""
 
     width: float
@@ -42,15 +41,13 @@ class Token:
         return (STANDEE_BASE, STANDEE_BASE) if self.stands else (self.width, self.length)
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(NamedTuple):
     colour: str
     footprint: Footprint
     position: Position | None = None
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """`scale` is that of whatever starts here. `number` counts the groups that share a pattern, from 1."""
 
     name: str

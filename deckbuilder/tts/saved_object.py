@@ -18,7 +18,7 @@ class SavedObject(Mod):
     def of(cls, mod: Mod) -> "SavedObject":
         """The mod's own plan is for its own table, so these lie side by side."""
         plan = replace(stock_plan(mod.catalogue, Renderer(mod.catalogue)), tokens=mod.plan.tokens)
-        bare = replace(mod, plan=plan, artwork=replace(mod.artwork, mat=None, surface=None), script="")
+        bare = replace(mod, plan=plan, artwork=mod.artwork._replace(mat=None, surface=None), script="")
         return cls(**{field.name: getattr(bare, field.name) for field in fields(Mod)})
 
     def save(self, images_url: str) -> Json:

@@ -1,7 +1,7 @@
 """What Tabletop Simulator ships with: tables, skies, seats and dice. Lengths are in its units, about an inch."""
 
-from dataclasses import dataclass
 from math import hypot
+from typing import NamedTuple
 
 Vector = tuple[float, float, float]
 
@@ -22,8 +22,7 @@ STANDEE_BASE = 1.0
 STANDEE_HEIGHT = 2.0
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     """The usable top: a rectangle with rounded corners. The game publishes no sizes, so these are estimates."""
 
     width: float

@@ -1,7 +1,6 @@
 """Setting the table: the plan's items become the save's objects."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.render.pictures import Picture
@@ -64,7 +63,7 @@ class _Setter:
         return Label(self.guids[f"master {master}"], master_notes(master))
 
     def card(self, card: Card, label: Label, pose: Pose) -> Json:
-        label = replace(label, name=as_text(card.name), description=self.descriptions[card.id])
+        label = label._replace(name=as_text(card.name), description=self.descriptions[card.id])
         if card.id in self.standee_urls:
             return objects.standee(label, pose, self.standee_urls[card.id], self.plan.tokens[card.id].length)
         return objects.card(label, pose, self.cells[card.id], locked=card.pile is None)
@@ -82,18 +81,18 @@ class _Setter:
         assert item.home and item.turn
         pose, place = Pose(item.home, item.turn), item.place
         if place and item.card:
-            return self.card(item.card, label, replace(pose, scale=(place.scale, 1, place.scale)))
+            return self.card(item.card, label, pose._replace(scale=(place.scale, 1, place.scale)))
         if place and place.die:
-            label = replace(label, name=as_text(place.label or (f"{item.seat}'s die" if item.seat else "")))
-            return objects.die(label, replace(pose, scale=(place.scale,) * 3), place.die, item.seat)
+            label = label._replace(name=as_text(place.label or (f"{item.seat}'s die" if item.seat else "")))
+            return objects.die(label, pose._replace(scale=(place.scale,) * 3), place.die, item.seat)
         if item.role == "hand" and item.seat:
             zone = next(seat.footprint for seat in self.plan.seats if seat.colour == item.seat)
-            return objects.hand_zone(label, replace(pose, scale=(zone.width, HAND_HEIGHT, zone.length)), item.seat)
+            return objects.hand_zone(label, pose._replace(scale=(zone.width, HAND_HEIGHT, zone.length)), item.seat)
         if item.role == "mat" and self.plan.mat:
             # The picture gives the tile its shape, so both directions take the same scale.
             scale = min(self.plan.mat.footprint.width, self.plan.mat.footprint.length) / stock.TILE_SIDE
-            return objects.mat(label, replace(pose, scale=(scale, 1, scale)), self.mat_url)
-        label = replace(label, name="Spares", description="The script replaces lost pieces from here. Please leave it.")
+            return objects.mat(label, pose._replace(scale=(scale, 1, scale)), self.mat_url)
+        label = label._replace(name="Spares", description="The script replaces lost pieces from here. Please leave it.")
         return objects.locked_bag(label, pose, self.masters(pose))
 
     def masters(self, bag: Pose) -> list[Json]:

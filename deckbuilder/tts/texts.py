@@ -10,7 +10,6 @@ from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.files import path_inside
 from deckbuilder.readers.text import read_text
 from deckbuilder.render.markup import parse_markup
-from deckbuilder.templates import render_template
 from deckbuilder.tts.plan_models import Plan
 
 INTERFACE_NAME = "ui.xml.j2"
@@ -59,6 +58,8 @@ def render_notebook(catalogue: Catalogue, plan: Plan, plan_data: Mapping[str, An
     """Each public tab's words by its title. The file's own BBCode counts; the catalogue's does not."""
     if not plan.notebook:
         return {"Rules": as_text(catalogue.description)}
+    from deckbuilder.templates import render_template
+
     context = _all_as_text({"catalogue": catalogue.as_data(), "plan": plan_data})
     return {title: render_template(read_text(path), context, path).strip() for title, path in plan.notebook.items()}
 
@@ -69,6 +70,8 @@ def render_interface(catalogue: Catalogue, _plan: Plan, plan_data: Mapping[str, 
     path = folder.export / INTERFACE_NAME
     if not path.exists():
         return ""
+    from deckbuilder.templates import render_template
+
     source = read_text(path_inside(folder.root, INTERFACE_NAME, Position(path), start=folder.export))
     xml = render_template(source, {"catalogue": catalogue.as_data(), "plan": plan_data}, path, autoescape=True)
     xml = _UNPRINTABLE.sub("", xml)
