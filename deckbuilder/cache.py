@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -18,6 +18,7 @@ MAX_BYTES = 1024**3
 _ENTRY_NAME = re.compile(r"[0-9a-f]{64}|\.[0-9a-f]{12}\.partial")
 _CHECKSUM_BYTES = 4
 _LIBRARY = re.compile(r"(isal|jinja2|lupa|noto|pillow|resvg|tree.sitter|uharfbuzz).*-info", re.IGNORECASE)
+_WITHOUT_SOURCES = ("__pycache__", "_games")
 _written: dict[Path, int] = {}
 
 
@@ -31,15 +32,27 @@ def digest(*parts: bytes | str) -> str:
     return hashed.hexdigest()
 
 
+def _sources(folder: str) -> Iterator[bytes]:
+    # Every build waits for this, and `Path.rglob` takes several times as long.
+    with os.scandir(folder) as listing:
+        entries = sorted(listing, key=lambda entry: entry.name)
+    for entry in entries:
+        if entry.name.endswith(".py"):
+            with open(entry.path, "rb", buffering=0) as file:  # noqa: PTH123
+                yield file.read()
+        elif entry.is_dir() and entry.name not in _WITHOUT_SOURCES:
+            yield from _sources(entry.path)
+
+
 @cache
 def tool_digest() -> str:
     """All that decides a result apart from its inputs: our source, Python, and the libraries."""
-    sources = [path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py"), key=str)]
+    sources = _sources(str(Path(__file__).parent))
     # An installed library's folder has its version in its name; importlib.metadata is slow to say the same.
     libraries = set()
     for folder in sys.path:
         with suppress(OSError):
-            libraries |= {path.name for path in Path(folder).iterdir() if _LIBRARY.fullmatch(path.name)}
+            libraries |= set(filter(_LIBRARY.fullmatch, os.listdir(folder or ".")))  # noqa: PTH208
     return digest(sys.version, *sorted(libraries), *sources)
 
 
@@ -65,6 +78,8 @@ class Cache:
 
     def __init__(self, *, enabled: bool = True) -> None:
         self._folder = cache_folder() / "format-1" if enabled else None
+        if enabled:
+            tool_digest()  # Now, or every thread that starts drawing would work it out.
 
     def get(self, key: str) -> bytes | None:
         if self._folder is None:

@@ -9,9 +9,9 @@ from math import sqrt
 from PIL import Image, ImageOps
 
 from deckbuilder.printing.setup import DPI
-from deckbuilder.render.drawing import Size
 from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Renderer
+from deckbuilder.render.values import Size
 
 Crop = tuple[int, int, int, int]
 

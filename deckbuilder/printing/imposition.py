@@ -9,7 +9,7 @@ from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Problem, ProblemError
 from deckbuilder.printing.board import Board, Crop
 from deckbuilder.printing.setup import MARGIN, MM, PIXEL, Setup
-from deckbuilder.render.drawing import Size
+from deckbuilder.render.values import Size
 
 _BLOCK_GAP = 8 * MM
 _HEADROOM = 10 * MM

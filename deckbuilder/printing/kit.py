@@ -13,11 +13,11 @@ from deckbuilder.printing.marks import draw_caption, draw_cut_marks, draw_joins,
 from deckbuilder.printing.pdf import Pdf
 from deckbuilder.printing.rules import draw_rules
 from deckbuilder.printing.setup import DPI, MM, PIXEL, Setup
-from deckbuilder.render.drawing import Size
 from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
 from deckbuilder.render.typesetting import TextError
+from deckbuilder.render.values import Size
 from deckbuilder.render.workers import in_parallel
 
 _Side = tuple[str, bool, Crop | None]

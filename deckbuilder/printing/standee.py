@@ -1,8 +1,8 @@
 """A standee on paper: its picture twice, head to head, with a foot at each end to fold outwards."""
 
 from deckbuilder.printing.pdf import GREY, Pdf
-from deckbuilder.render.drawing import Size
 from deckbuilder.render.scene import Box, Scene
+from deckbuilder.render.values import Size
 
 SHAPE = "standee"
 # Of the figure's height.

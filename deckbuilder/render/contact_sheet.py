@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from deckbuilder.render.drawing import Size, draw_shape, draw_text
+from deckbuilder.render.drawing import draw_text
 from deckbuilder.render.fonts import Font
 from deckbuilder.render.markup import Span
 from deckbuilder.render.parts import Part
 from deckbuilder.render.scene import Shape, Text
+from deckbuilder.render.shapes import draw_shape
 from deckbuilder.render.typesetting import TextError
-from deckbuilder.render.values import Colour
+from deckbuilder.render.values import Colour, Size
 
 _MAX_WIDTH = 4000
 _GROUND = (233, 228, 220)

@@ -1,4 +1,4 @@
-"""Pictures, shapes and text, each drawn alone. `room` is the box in the layout's units and `size` in pixels."""
+"""Pictures and text, each drawn alone. `room` is the box in the layout's units and `size` in pixels."""
 
 import math
 from collections.abc import Callable
@@ -11,12 +11,10 @@ from deckbuilder.render.fonts import Glyph
 from deckbuilder.render.parts import Part, drawable, inked, stacked
 from deckbuilder.render.rasters import read_raster
 from deckbuilder.render.scene import SHARE_BEFORE, Art, Shape, Text
-from deckbuilder.render.svg import rasterise, rasterise_area, read_svg
+from deckbuilder.render.shapes import draw_shape, draw_within
+from deckbuilder.render.svg import rasterise, read_svg
 from deckbuilder.render.typesetting import ICON_EMS, typeset
-from deckbuilder.render.values import as_hex
-
-Room = tuple[float, float]
-Size = tuple[int, int]
+from deckbuilder.render.values import Room, Size
 
 _WHITE = (255, 255, 255, 255)
 
@@ -56,44 +54,6 @@ def draw_art(art: Art, room: Room, size: Size) -> Part:
     return Part(image, *corner)
 
 
-def is_flat(shape: Shape) -> bool:
-    return shape.shape == "rect" and len(shape.fill) == 1 and not shape.radius and not shape.stroke[3]
-
-
-def draw_shape(shape: Shape, room: Room, size: Size) -> Part:
-    if is_flat(shape):
-        return Part(Image.new("RGB" if shape.fill[0][3] == 255 else "RGBA", size, shape.fill[0]))
-    line = shape.stroke_width if shape.stroke[3] else 0
-    body, fill = "", as_hex(shape.fill[0])
-    if len(shape.fill) > 1:
-        last = len(shape.fill) - 1
-        stops = "".join(f'<stop offset="{n / last}" stop-color="{as_hex(c)}"/>' for n, c in enumerate(shape.fill))
-        body, fill = f'<linearGradient id="fade" x2="0" y2="1">{stops}</linearGradient>', "url(#fade)"
-    paint = f'fill="{fill}" stroke="{as_hex(shape.stroke)}"'
-    if shape.shape == "polygon":
-        points = " ".join(f"{x},{y}" for x, y in shape.points)
-        body += f'<polygon points="{points}" {paint} stroke-width="{line}" stroke-linejoin="round"/>'
-        xs, ys = zip(*shape.points, strict=True)
-        scale = (size[0] / room[0], size[1] / room[1])
-        return _draw_within(body, (min(xs) - line, min(ys) - line, max(xs) + line, max(ys) + line), scale)
-    line = min(line, min(room) / 2)
-    width, height = room[0] - line, room[1] - line
-    if shape.shape == "ellipse":
-        body += f'<ellipse cx="{room[0] / 2}" cy="{room[1] / 2}" rx="{width / 2}" ry="{height / 2}"'
-    else:
-        radius = max(0, min(shape.radius - line / 2, width / 2, height / 2))
-        body += f'<rect x="{line / 2}" y="{line / 2}" width="{width}" height="{height}" rx="{radius}"'
-    return Part(rasterise_area(f'{body} {paint} stroke-width="{line}"/>', size, (0, 0, *room)))
-
-
-def _draw_within(body: str, bounds: tuple[float, float, float, float], scale: Room) -> Part:
-    """Draw SVG elements that may pass their box's edges, but not `bounds` (left, top, right, bottom)."""
-    left, top = math.floor(bounds[0] * scale[0]), math.floor(bounds[1] * scale[1])
-    width, height = drawable(math.ceil(bounds[2] * scale[0]) - left, math.ceil(bounds[3] * scale[1]) - top)
-    view = (left / scale[0], top / scale[1], width / scale[0], height / scale[1])
-    return Part(rasterise_area(body, (width, height), view), left, top)
-
-
 def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Size], Part]) -> Part:
     setting = typeset(text, *room)
     across, down = size[0] / room[0], size[1] / room[1]
@@ -126,7 +86,7 @@ def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Si
                 (left + width) / across + line,
                 (top + height) / down + line,
             )
-            rim = _draw_within(f'<g stroke="#000" stroke-linejoin="round">{"".join(paths)}</g>', bounds, (across, down))
+            rim = draw_within(f'<g stroke="#000" stroke-linejoin="round">{"".join(paths)}</g>', bounds, (across, down))
             parts.append(Part(inked(rim.image.getchannel("A"), text.outline), rim.left, rim.top))
         mask = Image.frombytes("L", (width, height), raster.buffer, "raw", "L", stride)
         parts.append(Part(inked(mask, text.colour), left, top))

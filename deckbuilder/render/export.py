@@ -14,11 +14,11 @@ from deckbuilder.cache import digest
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.files import write_atomically
 from deckbuilder.render.contact_sheet import Thumbnail, contact_sheet, thumbnail_size
-from deckbuilder.render.drawing import Size
 from deckbuilder.render.pictures import encode, file_stem
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
 from deckbuilder.render.sheets import draw_sheets, plan_sheets
+from deckbuilder.render.values import Size
 from deckbuilder.render.workers import in_parallel
 
 CONTACT_SHEET = "contact-sheet.jpg"

@@ -9,11 +9,13 @@ from PIL import Image
 from deckbuilder.cache import Cache, cache_key
 from deckbuilder.errors import ProblemError
 from deckbuilder.render.assets import Asset
-from deckbuilder.render.drawing import Room, Size, draw_art, draw_shape, draw_text, is_flat
+from deckbuilder.render.drawing import draw_art, draw_text
 from deckbuilder.render.memory import Memory
 from deckbuilder.render.parts import Part, drawable, stacked
 from deckbuilder.render.scene import Art, Box, Scene, Shape, Text
+from deckbuilder.render.shapes import draw_shape
 from deckbuilder.render.typesetting import TextError
+from deckbuilder.render.values import Room, Size
 from deckbuilder.render.wording import text_problem
 
 MEMORY_BYTES = 64 * 1024**2
@@ -122,12 +124,13 @@ class Painter:
             return Part(self.paint(content, size)).trimmed()
         if isinstance(content, Text):
             return draw_text(content, room, size, self._icon)
+        if isinstance(content, Shape):
+            return draw_shape(content, room, size, self._disk).trimmed()
 
         def draw() -> Part:
-            part = draw_art(content, room, size) if isinstance(content, Art) else draw_shape(content, room, size)
-            return part.trimmed()
+            return draw_art(content, room, size).trimmed()
 
-        if not content.picture.is_svg if isinstance(content, Art) else is_flat(content):
+        if not content.picture.is_svg:
             return draw()  # As quick as reading it back.
         return Part.from_bytes(self._disk.fetch(cache_key(content, room, size), lambda: draw().to_bytes()))
 

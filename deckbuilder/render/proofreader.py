@@ -3,10 +3,10 @@
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Problem
 from deckbuilder.render.check import check_scene
-from deckbuilder.render.drawing import Size
 from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
+from deckbuilder.render.values import Size
 
 
 class Proofreader(Renderer):

@@ -10,12 +10,12 @@ from PIL import Image
 from deckbuilder.cache import Cache, cache_key
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.render.director import Director
-from deckbuilder.render.drawing import Size
 from deckbuilder.render.fonts import Font
 from deckbuilder.render.painter import Painter
 from deckbuilder.render.parts import Part
 from deckbuilder.render.pictures import Album, Picture, encode, flattened
 from deckbuilder.render.scene import Art, Box, Scene
+from deckbuilder.render.values import Size
 
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
 # A card with less than these is drawn about as quickly as it is stored and read back.

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from deckbuilder.catalogue.models import Card
-from deckbuilder.render.drawing import Size
 from deckbuilder.render.pictures import Picture
 from deckbuilder.render.progress import counted
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
 from deckbuilder.render.strips import Strip, draw_grids
+from deckbuilder.render.values import Size
 
 MAX_SIDE = 4096
 MAX_COLUMNS = 10

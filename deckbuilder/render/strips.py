@@ -9,11 +9,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from deckbuilder.cache import cache_key
-from deckbuilder.render.drawing import Size
 from deckbuilder.render.jpeg import BLOCK, joined_jpeg, jpeg_strip
 from deckbuilder.render.png import joined_png, png_strip
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
+from deckbuilder.render.values import Size
 from deckbuilder.render.workers import in_parallel
 
 # Each takes up to 32 MiB. One is encoded while the cards of the next are drawn on every core.

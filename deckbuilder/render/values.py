@@ -14,6 +14,8 @@ DPI = 300
 MAX_SIDE = 8192
 
 Colour = tuple[int, int, int, int]
+Room = tuple[float, float]
+Size = tuple[int, int]
 T = TypeVar("T")
 
 _PIXELS_IN = {"": 1.0, "px": 1.0, "mm": DPI / 25.4, "in": float(DPI), "pt": DPI / 72}

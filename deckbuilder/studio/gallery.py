@@ -11,10 +11,10 @@ from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.render.assets import Asset
 from deckbuilder.render.check import check_scene
 from deckbuilder.render.director import NO_SUCH_CARD
-from deckbuilder.render.drawing import Size
 from deckbuilder.render.pictures import encode
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Box, Scene
+from deckbuilder.render.values import Size
 from deckbuilder.resources import GameFolder
 
 # An eighth of an inch, in pixels.

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from deckbuilder.catalogue.models import Card, Catalogue
-from deckbuilder.render.drawing import Size
 from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Overlay, Renderer
 from deckbuilder.render.scene import Scene
 from deckbuilder.render.sheets import Sheet
+from deckbuilder.render.values import Size
 from deckbuilder.tts.plan_models import Mat, Place, Plan
 from deckbuilder.tts.stock import STANDEE, TABLES, seat_hex
 
