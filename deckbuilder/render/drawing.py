@@ -60,11 +60,10 @@ def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Si
     line = text.outline_width if text.outline[3] else 0
     letters = uharfbuzz.RasterDraw()
     paths, icons, parts = [], [], []
-    for placed in setting.placed:
-        item, x, y = placed.item, placed.x, placed.y
+    for item, x, y, angle in setting.placed:
         if isinstance(item, Glyph):
             unit = setting.size / item.face.units
-            cos, sin = unit * math.cos(placed.angle), unit * math.sin(placed.angle)
+            cos, sin = (unit * math.cos(angle), unit * math.sin(angle)) if angle else (unit, 0.0)
             letters.transform = (cos * across, sin * down, sin * across, -cos * down, x * across, y * down)
             letters.draw_glyph(item.face.font, item.number)
             if line:
@@ -73,7 +72,7 @@ def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Si
         else:
             side = drawable(setting.size * ICON_EMS * across, setting.size * ICON_EMS * down)
             icon = draw_icon(item, side)
-            icon = icon.turned(math.degrees(placed.angle), side) if placed.angle else icon
+            icon = icon.turned(math.degrees(angle), side) if angle else icon
             left, top = round(x * across - side[0] / 2), round(y * down - side[1] / 2)
             icons.append(Part(icon.image, left + icon.left, top + icon.top))
     raster = letters.render()

@@ -71,10 +71,6 @@ class _Word:
     width: float = 0
 
 
-def _advance(item: Glyph | Asset) -> float:
-    return item.advance if isinstance(item, Glyph) else ICON_EMS
-
-
 @lru_cache(maxsize=20_000)
 def _shaped(
     piece: str, faces: tuple[Face, ...], last_resort: Face | None, ligatures: bool
@@ -195,15 +191,17 @@ def typeset(text: Text, width: float, height: float) -> Typeset:
         for start, word in line.words:
             pen = (width - line.width) * SHARE_BEFORE[text.align] + start
             for item in word.items:
-                advance = _advance(item) * size
-                x, y, angle = pen + advance / 2, middle, 0.0
-                if radius:
-                    angle = (x - width / 2) / radius
-                    x, y = (width / 2 + radius * math.sin(angle), middle + radius * (1 - math.cos(angle)))
                 if isinstance(item, Glyph):
-                    along, down = (item.x_offset * size - advance / 2, half_capital - item.y_offset * size)
+                    advance = item.advance * size
+                    along, down = item.x_offset * size - advance / 2, half_capital - item.y_offset * size
+                else:
+                    advance, along, down = ICON_EMS * size, 0, 0
+                if radius:
+                    angle = (pen + advance / 2 - width / 2) / radius
                     cos, sin = math.cos(angle), math.sin(angle)
-                    x, y = x + along * cos - down * sin, y + along * sin + down * cos
-                placed.append(Placed(item, x, y, angle))
+                    x, y = width / 2 + radius * sin, middle + radius * (1 - cos)
+                    placed.append(Placed(item, x + along * cos - down * sin, y + along * sin + down * cos, angle))
+                else:
+                    placed.append(Placed(item, pen + advance / 2 + along, middle + down, 0.0))
                 pen += advance + text.spacing
     return Typeset(size, len(lines), placed)
