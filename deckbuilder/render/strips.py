@@ -1,7 +1,6 @@
 """A sheet's picture, made a row of cards at a time, so that an edit draws and encodes one row only."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import islice
 from threading import local
 from typing import NamedTuple
@@ -16,8 +15,6 @@ from deckbuilder.render.scene import Scene
 from deckbuilder.render.values import Size
 from deckbuilder.render.workers import in_parallel
 
-# Each takes up to 32 MiB. One is encoded while the cards of the next are drawn on every core.
-_STRIPS_AT_ONCE = 3
 # Cached strips are fetched while an edited one before them is drawn.
 _STRIPS_AHEAD = 18
 
@@ -42,30 +39,49 @@ class _Easel(local):
         return self._canvas
 
 
+class _StripMaker:
+    """Safe to use from several threads."""
+
+    def __init__(self, renderer: Renderer, image_format: str) -> None:
+        self._renderer, self._format = renderer, image_format
+        self._easel = _Easel()
+        self._being_drawn: set[str] = set()
+
+    def encoded(self, strip: Strip) -> bytes:
+        key = cache_key(strip, self._format)
+
+        def draw() -> bytes:
+            # A thread for each strip is quickest, but a lone strip, as after an edit, shares out its cards.
+            is_alone = not self._being_drawn
+            self._being_drawn.add(key)
+            try:
+                return self._draw(strip, by_card=is_alone)
+            finally:
+                self._being_drawn.discard(key)
+
+        return self._renderer.cache.fetch(key, draw)
+
+    def _draw(self, strip: Strip, *, by_card: bool) -> bytes:
+        width, height = strip.cell
+        # The canvas starts where a JPEG block does. Its lines above and below the strip are never used.
+        start = strip.top % BLOCK
+        canvas = self._easel.canvas((len(strip.scenes) * width, height + BLOCK - 1))
+
+        def fill(column: int) -> None:
+            self._renderer.fill_cell(canvas, (column * width, start), strip.scenes[column], strip.cell)
+
+        columns = range(len(strip.scenes))
+        list(in_parallel(fill, columns) if by_card else map(fill, columns))
+        return png_strip(canvas, start, height) if self._format == "png" else jpeg_strip(canvas, strip.top, height)
+
+
 def draw_grids(renderer: Renderer, grids: list[list[Strip]], image_format: str) -> Iterator[bytes]:
     """Each grid's picture file, in order."""
     strips = [strip for grid in grids for strip in grid]
     renderer.expect_scenes(scene for strip in strips for scene in strip.scenes)
-    encoded = in_parallel(partial(_encoded, renderer, _Easel(), image_format), strips, _STRIPS_AT_ONCE, _STRIPS_AHEAD)
+    encoded = in_parallel(_StripMaker(renderer, image_format).encoded, strips, ahead=_STRIPS_AHEAD)
     for grid in grids:
         yield _joined(islice(encoded, len(grid)), grid, image_format)
-
-
-def _encoded(renderer: Renderer, easel: _Easel, image_format: str, strip: Strip) -> bytes:
-    width, height = strip.cell
-    # The canvas starts where a JPEG block does. Its lines above and below the strip are never used.
-    start = strip.top % BLOCK
-
-    def draw() -> bytes:
-        canvas = easel.canvas((len(strip.scenes) * width, height + BLOCK - 1))
-
-        def fill(column: int) -> None:
-            renderer.fill_cell(canvas, (column * width, start), strip.scenes[column], strip.cell)
-
-        list(in_parallel(fill, range(len(strip.scenes))))
-        return png_strip(canvas, start, height) if image_format == "png" else jpeg_strip(canvas, strip.top, height)
-
-    return renderer.cache.fetch(cache_key(strip, image_format), draw)
 
 
 def _joined(encoded: Iterable[bytes], grid: list[Strip], image_format: str) -> bytes:

@@ -11,7 +11,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from deckbuilder.render.assets import Asset
-from deckbuilder.render.fonts import Face, Glyph
+from deckbuilder.render.fonts import Font, Glyph
 from deckbuilder.render.scene import SHARE_BEFORE, Text
 
 ICON_EMS = 1.1
@@ -72,19 +72,19 @@ class _Word:
 
 
 @lru_cache(maxsize=20_000)
-def _shaped(
-    piece: str, faces: tuple[Face, ...], last_resort: Face | None, ligatures: bool
-) -> tuple[tuple[Glyph, ...], float]:
+def _shaped(piece: str, font: Font, bold: bool, italic: bool, ligatures: bool) -> tuple[tuple[Glyph, ...], float]:
     """A word's glyphs and width. A deck uses the same words again and again."""
-    glyphs = tuple(_glyphs(piece, faces, last_resort, ligatures=ligatures)) if piece else ()
+    glyphs = tuple(_glyphs(piece, font, bold=bold, italic=italic, ligatures=ligatures)) if piece else ()
     return glyphs, sum(glyph.advance for glyph in glyphs)
 
 
-def _glyphs(piece: str, faces: tuple[Face, ...], last_resort: Face | None, *, ligatures: bool) -> Iterator[Glyph]:
+def _glyphs(piece: str, font: Font, *, bold: bool, italic: bool, ligatures: bool) -> Iterator[Glyph]:
+    faces = font.faces(bold=bold, italic=italic)
     # A whole word in the stand-in font looks better than one odd letter.
     if whole := next((face for face in faces if face.has(piece)), None):
         yield from whole.shape(piece, ligatures=ligatures)
         return
+    last_resort = font.last_resort(bold=bold, italic=italic)
     every = [*faces, last_resort] if last_resort else faces
     for face, run in groupby(piece, lambda character: next((face for face in every if face.has(character)), None)):
         characters = "".join(run)
@@ -115,12 +115,10 @@ def _paragraphs(text: Text) -> list[list[_Word]]:
             paragraphs[-1][-1].items.append(span.content)
             paragraphs[-1][-1].width += ICON_EMS
             continue
-        faces = text.font.faces(bold=span.bold, italic=span.italic)
-        spare = text.font.last_resort(bold=span.bold, italic=span.italic)
-        space = max(faces[0].space, MIN_SPACE_EMS)
+        space = max(text.font.faces(bold=span.bold, italic=span.italic)[0].space, MIN_SPACE_EMS)
         for index, piece in enumerate(_pieces(span.content)):
             if index % 2 == 0:
-                glyphs, width = _shaped(piece, faces, spare, not text.spacing)
+                glyphs, width = _shaped(piece, text.font, span.bold, span.italic, not text.spacing)
                 paragraphs[-1][-1].items += glyphs
                 paragraphs[-1][-1].width += width
             elif piece == "\n":

@@ -12,12 +12,11 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
-def in_parallel(
-    work: Callable[[Item], Result], items: Iterable[Item], most: int = MAX_WORKERS, ahead: int = 0
-) -> Iterator[Result]:
+def in_parallel(work: Callable[[Item], Result], items: Iterable[Item], *, ahead: int = 0) -> Iterator[Result]:
     """Results in order. At most `ahead` of them, or two for each thread, wait to be taken."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, most)
+    # One spare, since a thread sometimes waits for the interpreter.
+    workers = min(cores + 1, MAX_WORKERS)
     pool = ThreadPoolExecutor(workers)
     pending: deque[Future[Result]] = deque()
     try:
