@@ -41,6 +41,7 @@ class SheetPlan(NamedTuple):
     columns: int
     rows: int
     cards: tuple[Card, ...]
+    faces: tuple[Scene, ...]
     back: Scene
     own_backs: tuple[Scene, ...] = ()
 
@@ -84,7 +85,8 @@ def plan_sheets(renderer: Renderer, cards: Iterable[Card]) -> list[SheetPlan]:
             is_alone = len(batch) == 1 and not own_backs
             grid = (1, 1) if is_alone else next(grid for grid in grids if grid[0] * grid[1] > len(batch))
             numbers[pile] += 1
-            plans.append(SheetPlan(pile, numbers[pile], cell, *grid, batch, back, own_backs))
+            faces = tuple(map(renderer.face_scene, batch))
+            plans.append(SheetPlan(pile, numbers[pile], cell, *grid, batch, faces, back, own_backs))
     return plans
 
 
@@ -92,7 +94,7 @@ def draw_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str = 
     """One at a time, for a caller that shows progress or cannot hold them all."""
     grids = []
     for plan in plans:
-        grids.append(_strips(plan, tuple(map(renderer.face_scene, plan.cards))))
+        grids.append(_strips(plan, plan.faces))
         if plan.own_backs:
             grids.append(_strips(plan, plan.own_backs))
     files = draw_grids(renderer, grids, image_format)
@@ -110,8 +112,7 @@ def draw_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str = 
         yield Sheet(face, back, plan.columns, plan.rows, cards, unique_backs=bool(plan.own_backs))
 
 
-def render_sheets(renderer: Renderer, cards: Iterable[Card], image_format: str = "jpg") -> list[Sheet]:
-    plans = plan_sheets(renderer, cards)
+def render_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str = "jpg") -> list[Sheet]:
     return list(counted(draw_sheets(renderer, plans, image_format), len(plans), "Drawing sheets"))
 
 

@@ -12,7 +12,7 @@ from deckbuilder.errors import Problem, ProblemError
 from deckbuilder.lua.literals import to_lua
 from deckbuilder.render.pictures import Picture
 from deckbuilder.render.renderer import Renderer
-from deckbuilder.render.sheets import render_sheets
+from deckbuilder.render.sheets import plan_sheets, render_sheets
 from deckbuilder.tts.artwork import Artwork, draw_table_art
 from deckbuilder.tts.inventory import SCRIPT_MODULE, is_scripted, list_items, plan_as_data, upright
 from deckbuilder.tts.objects import Json, named
@@ -119,9 +119,11 @@ class Mod:
 def assemble(catalogue: Catalogue, *, use_cache: bool = True, image_format: str = "jpg") -> Mod:
     """Make the mod for a sound catalogue. The script and the table are made while the sheets are drawn."""
     renderer = Renderer(catalogue, use_cache=use_cache)
+    # Before the other thread starts: both would only take turns with the interpreter, and delay the drawing.
+    plans = plan_sheets(renderer, [*catalogue.cards, *catalogue.pieces])
     with ThreadPoolExecutor(1) as pool:
         rest = pool.submit(_all_but_sheets, catalogue, renderer, image_format)
-        sheets = tuple(render_sheets(renderer, [*catalogue.cards, *catalogue.pieces], image_format))
+        sheets = tuple(render_sheets(renderer, plans, image_format))
         mod = rest.result()
     return replace(mod, artwork=mod.artwork._replace(sheets=sheets))
 

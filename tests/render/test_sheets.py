@@ -5,6 +5,7 @@ from PIL import Image
 
 from deckbuilder import cache
 from deckbuilder.render import painter
+from deckbuilder.render.pictures import encode
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.sheets import plan_sheets, render_sheets
 from tests.render.games import HALVES, make_game, unit
@@ -20,7 +21,8 @@ def deck(count):
 
 
 def sheets_of(game, image_format="png", **options):
-    return render_sheets(Renderer(game, **options), game.cards, image_format)
+    renderer = Renderer(game, **options)
+    return render_sheets(renderer, plan_sheets(renderer, game.cards), image_format)
 
 
 @pytest.mark.parametrize(
@@ -95,8 +97,44 @@ def test_work_is_done_once_until_the_tool_changes(tmp_path, monkeypatch):
     first = sheets_of(game)
     with monkeypatch.context() as patch:
         patch.delattr(painter.Painter, "paint")
+        patch.delattr(painter.Painter, "paint_on")
         assert sheets_of(game) == first
     assert len(drawn) == 1
     monkeypatch.setattr(cache, "tool_digest", lambda: "next version")
     assert sheets_of(game) == first
     assert len(drawn) == 2
+
+
+def test_what_passes_a_cards_edge_stays_off_its_neighbours(tmp_path):
+    boxes = {
+        "spill": {"shape": "ellipse", "box": [-40, -40, 180, 180], "fill": "{{ hue }}"},
+        "beyond": {"shape": "rect", "box": [110, -30, 50, 20], "fill": "black"},
+    }
+    hues = ["red", "green", "blue", "yellow", "purple"]
+    game = make_game(tmp_path, unit(**boxes), [{"id": hue, "hue": hue} for hue in hues])
+    (sheet,) = sheets_of(game)
+    image, alone = Image.open(io.BytesIO(sheet.face.content)), Renderer(game)
+    cells = [image.crop((x, y, x + 100, y + 100)).tobytes() for y in (0, 100, 200) for x in (0, 100)]
+    assert cells[:5] == [alone.face(card).tobytes() for card in game.cards]
+
+
+def test_a_jpeg_sheet_is_the_lossless_one_encoded_whole(tmp_path):
+    game = make_game(tmp_path, unit(**BOXES), deck(33), {"halves.svg": HALVES})
+    (lossless,), (sheet,) = sheets_of(game), sheets_of(game, "jpg")
+    assert sheet.rows > 4
+    assert sheet.face.content == encode(Image.open(io.BytesIO(lossless.face.content)).copy(), "jpg")
+
+
+@pytest.mark.parametrize("image_format", ["jpg", "png"])
+@pytest.mark.parametrize("edited", [0, 14, 32])
+def test_an_edit_draws_only_its_own_row_again(tmp_path, monkeypatch, image_format, edited):
+    monkeypatch.setenv("DECKBUILDER_CACHE_DIR", str(tmp_path / "cache"))
+    cards, files = deck(33), {"halves.svg": HALVES}
+    sheets_of(make_game(tmp_path, unit(**BOXES), cards, files), image_format)
+    cards[edited]["name"] = "New"
+    game = make_game(tmp_path, unit(**BOXES), cards, files)
+    filled, fill_cell = [], Renderer.fill_cell
+    monkeypatch.setattr(Renderer, "fill_cell", lambda *arguments: filled.append(1) or fill_cell(*arguments))
+    (sheet,) = sheets_of(game, image_format)
+    assert len(filled) == sheet.columns
+    assert [sheet] == sheets_of(game, image_format, use_cache=False)
