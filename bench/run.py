@@ -78,8 +78,7 @@ def write_deck(folder: Path, size: int) -> Path:
         ]
     shutil.copyfile(HERE / "layouts.yaml", folder / JOB / "layouts.yaml")
     path = folder / f"cards{size}.yaml"
-    # The job has no back, and a mod needs one.
-    head = {"format": 1, "id": "bench", "name": "Bench", "piles": {"deck": {"back": "art/bg.png"}}}
+    head = {"format": 1, "id": "bench", "name": "Bench"}
     path.write_text(yaml.safe_dump({**head, "cards": cards}, sort_keys=False))
     return path
 

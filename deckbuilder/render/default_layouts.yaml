@@ -4,7 +4,7 @@ layouts:
   default:
     background: "#1F2537"
     let:
-      u: "{{ ([width, height] | min) / 750 }}"
+      u: "{{ (width if width < height else height) / 750 }}"
       has_art: "{{ card.art | default('') != '' }}"
       has_text: "{{ card.text | default('') != '' }}"
       sealed: "{{ not has_art and card.text | default('') | string | length <= 100 }}"
@@ -137,7 +137,7 @@ layouts:
   default-back:
     background: "#1F2537"
     let:
-      u: "{{ ([width, height] | min) / 750 }}"
+      u: "{{ (width if width < height else height) / 750 }}"
     boxes:
       ground:
         shape: rect

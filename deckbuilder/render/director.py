@@ -9,7 +9,7 @@ from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
 from deckbuilder.render.assets import Assets
 from deckbuilder.render.box_keys import COMMON
-from deckbuilder.render.layouts import BoxTemplate, load_layouts
+from deckbuilder.render.layouts import BoxTemplate, load_layouts, names_read
 from deckbuilder.render.markup import Span, parse_markup
 from deckbuilder.render.scene import CLEAR, Art, Box, Origin, Scene, Shape, Text, Wording
 from deckbuilder.render.wording import card_wordings, shared_wordings
@@ -47,6 +47,8 @@ class Director:
         self._pile_backs = {pile.id: pile.back for pile in catalogue.piles}
         self.layouts = load_layouts(catalogue.folder, self._assets)
         self._wordings = tuple(shared_wordings(catalogue))
+        self._names_read: dict[str, set[str] | None] = {}
+        self._shared_backs: dict[tuple[str, tuple[int, int]], Scene] = {}
         # A card's own field hides any of these.
         self._defaults = {
             "cards": _Cards((card.id, card.as_data()) for card in (*catalogue.cards, *catalogue.pieces)),
@@ -71,7 +73,16 @@ class Director:
         return self._side(card, self.face_layout(card), "layout")
 
     def back(self, card: Card) -> Scene:
-        return self._side(card, card.back or "default-back", "back")
+        name = card.back or "default-back"
+        if name not in self._names_read:
+            self._names_read[name] = names_read(self.layouts.by_name, name)
+        read = self._names_read[name]
+        if read is None or not read.isdisjoint(("card", *card.as_data())):
+            return self._side(card, name, "back")
+        # It reads nothing of the card, so a deck of thousands works it out once.
+        if (key := (name, self.card_size(card))) not in self._shared_backs:
+            self._shared_backs[key] = self._side(card, name, "back")
+        return self._shared_backs[key]
 
     def stand_in(self, card: Card) -> Scene:
         """The pile's back, drawn with no card to tell of. One that needs a card gives way to a plain colour."""

@@ -40,8 +40,9 @@ def _words(value: Any) -> set[str]:
         return _words([*value, *value.values()])
     if isinstance(value, list):
         return set().union(*map(_words, value))
-    # The second pattern is for names with combining marks.
-    return {word for pattern in (r"\w+", r"[^\s!-/:-@\[-^`{-~]+") for word in re.findall(pattern, str(value))}
+    # The second pattern is for names with combining marks. After a dot, a word is a key and no name.
+    words = {word for pattern in (r"\.?\w+", r"\.?[^\s!-/:-@\[-^`{-~]+") for word in re.findall(pattern, str(value))}
+    return {word for word in words if not word.startswith(".")}
 
 
 class Setting:
@@ -53,14 +54,14 @@ class Setting:
         self.key, self.written, self.position, self._reader = key, written, position, read
         self._varies = _varies(written)
         self._constant = None if self._varies else self._read(written)
-        self._names = tuple(_words(written)) if self._varies else ()
+        self.names = tuple(_words(written)) if self._varies else ()
         self._remembered: dict[tuple[object, ...], tuple[Any, list[Any]]] = {}
 
     def value(self, context: Mapping[str, Any]) -> Any:
         """Worked out once for all the cards that agree on the names that it reads."""
         if not self._varies:
             return self._constant
-        inputs = [context.get(name, _ABSENT) for name in self._names]
+        inputs = [context.get(name, _ABSENT) for name in self.names]
         key = tuple([(type(item), item) if type(item) in _SCALARS else id(item) for item in inputs])
         if known := self._remembered.get(key):
             return known[0]
@@ -106,6 +107,24 @@ class Layouts(NamedTuple):
     values: Mapping[str, Any]
     icons: Mapping[str, Asset]
     fonts: Mapping[str, Font]
+
+
+def names_read(layouts: Mapping[str, Layout], name: str) -> set[str] | None:
+    """Every name that a layout and those it uses could read. None if a template chooses one of them."""
+    read: set[str] = set()
+    seen, waiting = {name}, [name]
+    while waiting:
+        layout = layouts.get(waiting.pop(), Layout())
+        settings = [setting for box in layout.boxes for setting in box.settings.values()]
+        for setting in filter(None, (layout.background, *layout.let.values(), *settings)):
+            read.update(setting.names)
+        for use in (box.settings["use"] for box in layout.boxes if box.kind == "use"):
+            if _varies(use.written):
+                return None
+            if (used := use.value({})) not in seen:
+                seen.add(used)
+                waiting.append(used)
+    return read
 
 
 def load_layouts(folder: GameFolder, assets: Assets) -> Layouts:

@@ -13,7 +13,7 @@ from deckbuilder.render.director import Director
 from deckbuilder.render.fonts import Font
 from deckbuilder.render.painter import Painter
 from deckbuilder.render.parts import Part
-from deckbuilder.render.pictures import Album, Picture, encode, flattened
+from deckbuilder.render.pictures import Album, Picture, encode
 from deckbuilder.render.scene import Art, Box, Scene
 from deckbuilder.render.values import Size
 
@@ -72,7 +72,7 @@ class Renderer:
         self.expect_scenes(map(self.face_scene, cards))
 
     def expect_scenes(self, scenes: Iterable[Scene]) -> None:
-        self._painter.expect(scenes)
+        self._painter.expect(scene.on_white() for scene in scenes)
 
     def face(self, card: Card) -> Image.Image:
         """RGB."""
@@ -83,14 +83,14 @@ class Renderer:
         return self.paint(self.back_scene(card), self.card_size(card))
 
     def paint(self, scene: Scene, size: Size) -> Image.Image:
-        return flattened(self._painter.paint(scene, size))
+        return self._painter.paint(scene.on_white(), size)
 
     def fill_cell(self, canvas: Image.Image, corner: Size, scene: Scene, size: Size) -> None:
         """Put what `cell` gives on an RGB canvas. Threads may fill different cells of one canvas."""
-        if scene.is_opaque and not self._is_worth_keeping(scene):
-            self._painter.paint_on(canvas, corner, scene, size)
-        else:
+        if self._is_worth_keeping(scene):
             canvas.paste(self.cell(scene, size), corner)
+        else:
+            self._painter.paint_on(canvas, corner, scene.on_white(), size)
 
     def _is_worth_keeping(self, scene: Scene) -> bool:
         boxes = scene.all_boxes()

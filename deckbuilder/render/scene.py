@@ -115,6 +115,12 @@ class Scene(NamedTuple):
     def is_opaque(self) -> bool:
         return self.background[3] == 255
 
+    def on_white(self) -> "Scene":
+        """With white behind whatever is clear."""
+        share = self.background[3] / 255
+        red, green, blue = (round(255 + (channel - 255) * share) for channel in self.background[:3])
+        return self._replace(background=(red, green, blue, 255))
+
     def all_boxes(self) -> list[Box]:
         inner = [box.content for box in self.boxes if isinstance(box.content, Scene)]
         return [*self.boxes, *(box for scene in inner for box in scene.all_boxes())]

@@ -119,7 +119,7 @@ def render_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str 
 def _strips(plan: SheetPlan, scenes: tuple[Scene, ...]) -> list[Strip]:
     if spare := plan.columns * plan.rows - len(scenes):
         # Spare cells take a card's own ground, which the game's texture filter blends into its neighbours' edges.
-        ground = Scene(*plan.cell, (*scenes[0].background[:3], 255), ())
+        ground = Scene(*plan.cell, scenes[0].background, ())
         scenes = (*scenes, *[ground] * (spare - 1), plan.back)
     return [
         Strip(plan.cell, row * plan.cell[1], scenes[row * plan.columns : (row + 1) * plan.columns])

@@ -121,7 +121,9 @@ def _draw_thumbnail(catalogue: Catalogue, plan: Plan, renderer: Renderer) -> byt
     def draw() -> Image.Image:
         image = Image.new("RGB", _THUMBNAIL_SIZE, _THUMBNAIL_BACKDROP)
         for scene, size in faces:
-            face = ImageOps.contain(renderer.cell(scene, size), (image.width - 16, image.height - 16))
+            whole = renderer.cell(scene, size)
+            # Averaging whole pixels first spares most of the slow filter's work.
+            face = ImageOps.contain(whole.reduce(max(1, max(size) // 500)), (image.width - 16, image.height - 16))
             image.paste(face, ((image.width - face.width) // 2, (image.height - face.height) // 2))
         return image
 

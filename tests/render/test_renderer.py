@@ -96,3 +96,21 @@ def test_a_composite_lays_marks_where_they_are_asked_for(tmp_path):
     assert [image.getpixel((n, n)) for n in (9, 10, 29, 30)] == [BLUE, RED, RED, BLUE]
     assert (picture.name[:4], picture.width, picture.height) == ("mat-", 80, 40)
     assert renderer.layout("mark", {"hue": "none"}, (7, 9)).getcolors() == [(63, (0, 0, 0, 0))]
+
+
+@pytest.mark.parametrize(
+    ("boxes", "backs"),
+    [
+        ({"a": {"text": "{{ game.name }}"}}, 1),
+        ({"a": {"text": "{{ name }}"}}, 2),
+        ({"a": {"text": "{{ card['name'] }}"}}, 2),
+        ({"a": {"use": "named"}}, 2),
+        ({"a": {"use": "{{ 'na' ~ 'med' }}"}}, 2),
+        ({"a": {"shape": "rect", "when": "rare is defined"}}, 2),
+    ],
+)
+def test_cards_share_a_back_unless_it_reads_them(tmp_path, boxes, backs):
+    layouts = unit() | {"default-back": {"boxes": boxes}, "named": {"boxes": {"b": {"text": "{{ name }}"}}}}
+    game = make_game(tmp_path, layouts, [{"name": "One"}, {"name": "Two", "rare": 1}])
+    renderer = Renderer(game)
+    assert len({renderer.back_scene(card) for card in game.cards}) == backs
