@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz
 
+from deckbuilder.cache import digest
 from deckbuilder.render.assets import Asset
 
 STYLES = ("regular", "bold", "italic", "bold_italic")
@@ -143,12 +144,20 @@ def _cjk() -> Family | None:
     return family_of({"regular": Asset(Path(package.FONT_PATH))})
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Font:
     """A family, then those that stand in for it."""
 
     families: tuple[Family, ...]
     heavy: bool = False
+
+    def __repr__(self) -> str:
+        return self._key
+
+    @cached_property
+    def _key(self) -> str:
+        """Short and kept, since it is in the cache key of every text."""
+        return f"Font({digest(repr(self.families))}, {self.heavy})"
 
     def last_resort(self, *, bold: bool = False, italic: bool = False) -> Face | None:
         """The `cjk` extra's face. It draws only what would else be an error, so it need not be in a cache key."""

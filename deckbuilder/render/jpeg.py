@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from io import BytesIO
 from typing import IO
 
-from PIL import Image, JpegImagePlugin
+from PIL import Image
 
 BLOCK = 8
 
@@ -27,7 +27,7 @@ def jpeg_bytes(image: Image.Image) -> bytes:
     # Pillow lets other threads run while it writes to a real file, but not to memory.
     file: IO[bytes] = BytesIO() if image.width * image.height < _FEW_PIXELS else tempfile.TemporaryFile()  # noqa: SIM115
     with file:
-        image.save(file, JpegImagePlugin.JpegImageFile.format, quality=90, subsampling=0, restart_marker_rows=1)
+        image.save(file, "JPEG", quality=90, subsampling=0, restart_marker_rows=1)
         file.seek(0)
         return file.read()
 

@@ -1,23 +1,20 @@
-"""PNG files, packed and unpacked more quickly than Pillow does it.
+"""A PNG writer that is several times as quick as Pillow's, which tries every filter on every line.
 
-Pillow's writer tries every filter on every line; ours uses one. A picture may be packed in strips and joined later,
-since no strip refers to the one before it.
+A picture may be packed in strips and joined later, since no strip refers to the one before it.
 """
 
 import struct
 from collections.abc import Iterable
 
-import deflate
 from isal import isal_zlib
 from PIL import Image, ImageChops
 
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
+
 _LINES_AT_ONCE = 32
 _NO_FILTER, _UP_FILTER = b"\0", b"\2"
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _ADLER_BASE = 65521
-_CHANNELS_OF_COLOUR_TYPE = {2: 3, 4: 2, 6: 4}
-_MAX_UNPACKED_BYTES = 16 * 1024**2
 _CHECKSUM_AND_LENGTH = struct.Struct("<IQ")
 
 
@@ -54,33 +51,7 @@ def joined_png(strips: Iterable[bytes], size: tuple[int, int]) -> bytes:
         packed.append(memoryview(strip)[_CHECKSUM_AND_LENGTH.size :])
     header = _chunk(b"IHDR", struct.pack(">2I5B", *size, 8, 2, 0, 0, 0))
     pixels = _chunk(b"IDAT", _ZLIB_HEADER, *packed, _LAST_BLOCK, checksum.to_bytes(4))
-    return b"".join((_SIGNATURE, *header, *pixels, *_chunk(b"IEND")))
-
-
-def unpacked_png(content: bytes) -> bytes:
-    """The same picture uncompressed, for Pillow to read. An odd or huge file comes back as it is."""
-    view, at = memoryview(content), len(_SIGNATURE)
-    start, packed = at, []
-    while at < len(content):
-        end = at + 12 + int.from_bytes(view[at : at + 4])
-        if content[at + 4 : at + 8] == b"IDAT":
-            packed.append(view[at + 8 : end - 4])
-        elif packed:
-            break
-        else:
-            start = end
-        at = end
-    if content[12:16] != b"IHDR" or not packed:
-        return content
-    width, height, depth, colour_type = struct.unpack_from(">2I2B", content, 16)
-    length = height * (1 + (width * depth * _CHANNELS_OF_COLOUR_TYPE.get(colour_type, 1) + 7) // 8)
-    if not 0 < length <= _MAX_UNPACKED_BYTES:
-        return content
-    try:
-        stored = deflate.zlib_compress(deflate.zlib_decompress(b"".join(packed), length), 0)
-    except deflate.DeflateError:
-        return content
-    return b"".join((view[:start], *_chunk(b"IDAT", memoryview(stored)), view[at:]))
+    return b"".join((SIGNATURE, *header, *pixels, *_chunk(b"IEND")))
 
 
 def _chunk(kind: bytes, *pieces: bytes | memoryview) -> list[bytes | memoryview]:

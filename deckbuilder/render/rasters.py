@@ -3,26 +3,29 @@
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-from PIL import Image, ImageFile, ImageOps, JpegImagePlugin, PngImagePlugin
+from PIL import Image, ImageOps
 
 from deckbuilder.render.assets import Asset
-from deckbuilder.render.png import unpacked_png
+from deckbuilder.render.plain_png import read_plain_png
+
+if TYPE_CHECKING:
+    from PIL.ImageFile import ImageFile
 
 MAX_PIXELS = 50_000_000
 
 
 @contextmanager
-def _opened(asset: Asset, *, to_decode: bool) -> Iterator[ImageFile.ImageFile]:
-    content = asset.read()
+def _opened(asset: Asset, content: bytes) -> Iterator["ImageFile"]:
+    from PIL import JpegImagePlugin, PngImagePlugin
+
     # Not `Image.open`, which warns of a huge picture before we can refuse it.
     reader = PngImagePlugin.PngImageFile if content.startswith(b"\x89PNG") else JpegImagePlugin.JpegImageFile
     try:
         if content.startswith(b"\x89PNG"):
             reader(io.BytesIO(content)).verify()  # Decoding does not look at the checksums.
-            content = unpacked_png(content) if to_decode else content
         image = reader(io.BytesIO(content))
-        image.decodermaxblock = len(content)  # After each block it would wait for the interpreter lock.
         if image.width * image.height > MAX_PIXELS:
             message = f"The picture is {image.width} x {image.height}; the limit is {MAX_PIXELS:,} pixels."
             raise asset.error(message, "Scale it down.")
@@ -33,14 +36,17 @@ def _opened(asset: Asset, *, to_decode: bool) -> Iterator[ImageFile.ImageFile]:
 
 def check_raster(asset: Asset) -> None:
     """Find damage cheaply: a PNG has checksums, and a JPEG can be decoded at an eighth of its size."""
-    with _opened(asset, to_decode=False) as image:
+    with _opened(asset, asset.read()) as image:
         if image.format != "PNG":
             image.draft(None, (1, 1))
             image.load()
 
 
 def read_raster(asset: Asset) -> Image.Image:
-    with _opened(asset, to_decode=True) as opened:
+    content = asset.read()
+    if plain := read_plain_png(content):
+        return plain
+    with _opened(asset, content) as opened:
         opened.load()
         ImageOps.exif_transpose(opened, in_place=True)
         image: Image.Image = opened

@@ -9,6 +9,7 @@ from xml.parsers import expat
 from PIL import Image
 
 from deckbuilder.render.assets import Asset
+from deckbuilder.render.plain_png import read_plain_png
 from deckbuilder.render.rasteriser import png_of
 from deckbuilder.render.svg_cost import Element, TooCostlyError, check_cost
 
@@ -137,7 +138,7 @@ def _view(asset: Asset, root: Mapping[str, str]) -> tuple[float, ...]:
 
 
 def _decoded(png: bytes) -> Image.Image:
-    image = Image.open(io.BytesIO(png), formats=["PNG"])
+    image = read_plain_png(png) or Image.open(io.BytesIO(png), formats=["PNG"])
     image.load()
     return image
 
