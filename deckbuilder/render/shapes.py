@@ -6,8 +6,9 @@ from PIL import Image
 
 from deckbuilder.cache import Cache, cache_key
 from deckbuilder.render.parts import Part, drawable
+from deckbuilder.render.rasteriser import png_of
 from deckbuilder.render.scene import Shape
-from deckbuilder.render.svg import rasterise_area
+from deckbuilder.render.svg import NAMESPACE, decoded
 from deckbuilder.render.values import Room, Size, as_hex
 
 Edges = tuple[float, float, float, float]
@@ -79,5 +80,9 @@ def _element(shape: Shape, tag: str, line: float) -> str:
 
 
 def _rasterised(body: str, size: Size, view: tuple[float, float, float, float], disk: Cache) -> Image.Image:
-    key = cache_key("shape", body, size, view)
-    return Part.from_bytes(disk.fetch(key, lambda: Part(rasterise_area(body, size, view)).to_bytes())).image
+    """The area `view` (left, top, width, height) stretched over `size`. Our own SVG needs no child process."""
+    source = (
+        f'<svg xmlns="{NAMESPACE}" width="{size[0]}" height="{size[1]}" viewBox="{" ".join(map(str, view))}" '
+        f'preserveAspectRatio="none">{body}</svg>'
+    )
+    return decoded(disk.fetch(cache_key("shape", source), lambda: png_of(source)))

@@ -10,7 +10,6 @@ from PIL import Image
 
 from deckbuilder.render.assets import Asset
 from deckbuilder.render.plain_png import read_plain_png
-from deckbuilder.render.rasteriser import png_of
 from deckbuilder.render.svg_cost import Element, TooCostlyError, check_cost
 
 MAX_BYTES = 8 * 1024**2
@@ -137,7 +136,8 @@ def _view(asset: Asset, root: Mapping[str, str]) -> tuple[float, ...]:
     return tuple(view)
 
 
-def _decoded(png: bytes) -> Image.Image:
+def decoded(png: bytes) -> Image.Image:
+    """The rasteriser's output as an image."""
     image = read_plain_png(png) or Image.open(io.BytesIO(png), formats=["PNG"])
     image.load()
     return image
@@ -147,13 +147,4 @@ def rasterise(source: str) -> Image.Image:
     """Draw a game's vetted SVG at its stated size. Raises ValueError if it cannot be drawn."""
     from deckbuilder.render import svg_processes
 
-    return _decoded(svg_processes.png_of(source))
-
-
-def rasterise_area(body: str, size: tuple[int, int], view: tuple[float, float, float, float]) -> Image.Image:
-    """Draw our own elements, with the area `view` (left, top, width, height) stretched over `size`."""
-    source = (
-        f'<svg xmlns="{NAMESPACE}" width="{size[0]}" height="{size[1]}" viewBox="{" ".join(map(str, view))}" '
-        f'preserveAspectRatio="none">{body}</svg>'
-    )
-    return _decoded(png_of(source))
+    return decoded(svg_processes.png_of(source))
