@@ -24,7 +24,7 @@ MAX_REPEATS = 1000
 Reader = Callable[[Any], Any]
 
 _extent = between(length, 0)
-_text_size = between(length, 1, 2000)
+_text_size = between(length, 0.01, 2000)
 _point = several(length, "[x, y]", 2)
 _SHADOW: dict[str, Reader] = {"colour": colour, "offset": _point, "blur": between(length, 0, 200)}
 

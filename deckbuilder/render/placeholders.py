@@ -17,10 +17,11 @@ from deckbuilder.render.values import FILTERS
 
 _NAME, _NUMBER = r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*", r"\d+(?:\.\d+)?"
 # Only what Python and Jinja spell alike.
-_SIMPLE = re.compile(rf"\s*\{{\{{ *((?:(?:{_NAME}|{_NUMBER})(?![\w.])|[-+*/<>() ]){{1,100}}+)\}}\}}\s*", re.ASCII)
+_SIMPLE = re.compile(rf"\s*\{{\{{ *((?:(?:{_NAME}|{_NUMBER})(?![\w.])|[-+*/<>() ])++)\}}\}}\s*", re.ASCII)
 _JINJA_WORDS = ("true", "false", "none", "self")
 _PLAIN_DATA = (str, int, float, bool, list, dict)
 _LARGEST = 1e15
+_LONGEST = 120
 _OPERATIONS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -48,7 +49,7 @@ def fill_in(source: str, context: Mapping[str, Any], position: Position) -> Any:
 @lru_cache(maxsize=2048)
 def _parsed(source: str) -> ast.expr | None:
     with suppress(SyntaxError):
-        if found := _SIMPLE.fullmatch(source):
+        if len(source) <= _LONGEST and (found := _SIMPLE.fullmatch(source)):
             return ast.parse(found[1], mode="eval").body
     return None
 

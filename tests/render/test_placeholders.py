@@ -41,6 +41,11 @@ def test_a_plain_field_reads_as_the_template_engine_reads_it(form, name):
     assert outcome(fill_in, form % name) == outcome(evaluate, form % name)
 
 
+def test_an_endless_name_is_a_problem_with_a_place():
+    with pytest.raises(ProblemError, match=r"layouts\.yaml:3"):
+        fill_in("{{ " + "edges." * 5000 + "top }}", CONTEXT, HERE)
+
+
 PIECES = [
     "cost",
     "range",

@@ -114,3 +114,12 @@ def test_cards_share_a_back_unless_it_reads_them(tmp_path, boxes, backs):
     game = make_game(tmp_path, layouts, [{"name": "One"}, {"name": "Two", "rare": 1}])
     renderer = Renderer(game)
     assert len({renderer.back_scene(card) for card in game.cards}) == backs
+
+
+@pytest.mark.parametrize("size", [[20, 20], [100, 30], [3000, 200]])
+def test_the_default_layouts_suit_any_size(tmp_path, size):
+    game = make_game(tmp_path, {"unit": {"extends": "default", "size": size}}, [{"text": "Draw two.", "cost": 3}])
+    renderer = Renderer(game)
+    for side in (renderer.face(game.cards[0]), renderer.back(game.cards[0])):
+        assert list(side.size) == size
+        assert len(side.getcolors(10**6)) > 20
