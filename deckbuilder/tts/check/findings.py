@@ -29,11 +29,11 @@ class Place:
 
     @property
     def path(self) -> str:
-        steps = (f"[{step}]" if isinstance(step, int) else f".{printable(step)}" for step in self.route)
+        steps = (f"[{step}]" if isinstance(step, int) else f".{excerpt(step)}" for step in self.route)
         return "".join(steps).removeprefix(".")
 
     def __str__(self) -> str:
-        label = f"'{printable(self.name, 60)}'" + (f", GUID {printable(self.guid, 20)}" if self.guid else "")
+        label = f"'{excerpt(self.name, 60)}'" + (f", GUID {excerpt(self.guid, 20)}" if self.guid else "")
         return f"{self.path} ({label})".lstrip()
 
 
@@ -44,8 +44,8 @@ class Finding:
     detail: str = ""
 
 
-def printable(text: str, limit: int = 400) -> str:
-    """A stranger's text on one line, with nothing that a terminal would obey."""
+def excerpt(text: str, limit: int = 400) -> str:
+    """A save's text cut to one line. Every invisible character is spelt out, since one may be why a link fails."""
     if len(text) > limit:
         text = f"{text[: limit // 2]}...{text[-limit // 2 :]}"
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

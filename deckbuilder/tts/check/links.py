@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from deckbuilder.tts.check.findings import Fault, Finding, Place, printable
+from deckbuilder.tts.check.findings import Fault, Finding, Place, excerpt
 from deckbuilder.tts.check.images import ADVISED_SIDE, ADVISED_TABLE_SIDE, Verdict
 from deckbuilder.tts.check.local import is_local, judge_local
 from deckbuilder.tts.check.structure import HOLDERS, Piece, entries, whole
@@ -73,7 +73,7 @@ def check_links(links: list[Link], online: Limits | None) -> Iterator[Finding]:
     with ThreadPoolExecutor(_AT_ONCE) as pool:
         for link, verdicts in zip(links, pool.map(judge, links), strict=True):
             for fault, detail in verdicts:
-                yield Finding(fault, link.place, f"{printable(link.address, 240)} {detail}".rstrip())
+                yield Finding(fault, link.place, f"{excerpt(link.address, 240)} {detail}".rstrip())
     cached: dict[str, Link] = {}
     for link in links:
         if link.is_web and (other := cached.setdefault(re.sub(r"[^A-Za-z0-9]", "", link.address), link)) is not link:

@@ -8,7 +8,7 @@ from pathlib import Path
 from deckbuilder.errors import Problem, shown_path
 from deckbuilder.tts.check.decks import check_cards, check_sheets
 from deckbuilder.tts.check.document import Document
-from deckbuilder.tts.check.findings import Fault, Finding, printable
+from deckbuilder.tts.check.findings import Fault, Finding, excerpt
 from deckbuilder.tts.check.links import check_links, find_links
 from deckbuilder.tts.check.scripts import check_scripts
 from deckbuilder.tts.check.structure import check_guids, check_types, pieces
@@ -33,7 +33,7 @@ class Group:
     def lines(self) -> Iterator[str]:
         for finding in self.findings[:PLACES_SHOWN]:
             line = self.document.position(finding.place.route).line
-            yield f"line {line}: {finding.place}" + (f": {printable(finding.detail)}" if finding.detail else "")
+            yield f"line {line}: {finding.place}" + (f": {excerpt(finding.detail)}" if finding.detail else "")
         if len(self.findings) > PLACES_SHOWN:
             yield f"and {len(self.findings) - PLACES_SHOWN} more, which --json lists"
 
