@@ -175,7 +175,7 @@ class _Collector:
         stem = name.replace(".", "/")
         for label in (f"{stem}.lua", f"{stem}/init.lua"):
             root, relative = _split(label, self.roots)
-            if root and _exists_as_spelt(root, relative) and path_inside(root, relative, asked_at).is_file():
+            if root and _exists_as_spelt(root, relative) and path_inside(root, relative, asked_at).exists():
                 return label, root / relative
         known = self._known_modules()
         suggestion = suggest(name, known) if known else f"Create {stem}.lua."

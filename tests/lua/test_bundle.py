@@ -1,3 +1,4 @@
+import os
 import re
 from pathlib import Path
 
@@ -132,3 +133,10 @@ def test_what_is_not_lua_5_2_is_refused_with_the_way_to_write_it(tmp_path, line,
     (problem,) = refusals(tmp_path, {"main.lua": f"local a, b = 1, 2\n{line}\n"})
     assert problem.position == Position(tmp_path / "main.lua", 2)
     assert way in (problem.suggestion or "")
+
+
+@pytest.mark.parametrize("make", [os.mkdir, getattr(os, "mkfifo", os.mkdir)], ids=["folder", "pipe"])
+def test_a_module_that_is_no_file_is_named_as_such(tmp_path, make):
+    make(tmp_path / "a.lua")
+    (problem,) = refusals(tmp_path, {"main.lua": 'return require("a")'})
+    assert (problem.message, problem.position) == ("This is not a file.", Position(tmp_path / "a.lua"))
