@@ -32,3 +32,14 @@ def id_from_name(name: str) -> str:
     if slug(name).replace("-", " ") == words:
         return slug(name)
     return f"{slug(name)}-{hashlib.sha256(words.encode('utf-8', 'replace')).hexdigest()[:8]}"
+
+
+def namesake_id(plain: str, design: str) -> str:
+    """An id for one of several cards whose name gives `plain`. No name gives an id with an underscore."""
+    return f"{plain[: MAX_LENGTH - 9]}_{hashlib.sha256(design.encode('utf-8', 'replace')).hexdigest()[:8]}"
+
+
+def game_id_from(name: str) -> str:
+    """Games of one id replace each other's saves, so a name in letters that no id can hold gets a hash."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return id_from_name(name) if any(c.isalpha() and not c.isascii() for c in letters) else slug(name)

@@ -11,7 +11,7 @@ from deckbuilder.catalogue.columns import NONE, ROLES, Choices
 from deckbuilder.catalogue.deck import settle_ids
 from deckbuilder.catalogue.declarations import MAX_CARDS
 from deckbuilder.catalogue.entries import DEFAULT_PILE, EntryReader
-from deckbuilder.catalogue.ids import id_from_name, slug
+from deckbuilder.catalogue.ids import game_id_from
 from deckbuilder.catalogue.json_schema import SCHEMA_COMMENT, SCHEMA_NAME, schema_bytes
 from deckbuilder.catalogue.load import FORMAT
 from deckbuilder.catalogue.models import Card, Field
@@ -80,7 +80,7 @@ def import_cards(
     cards = _checked_cards(path, card_list, folder)
     pictures = len(originals)
     name = (title or "").strip() or _title(folder.root.name)
-    head: dict[str, Any] = {"format": FORMAT, "id": slug(name) if name.isascii() else id_from_name(name), "name": name}
+    head: dict[str, Any] = {"format": FORMAT, "id": game_id_from(name), "name": name}
     source = None
     if live:
         source = path if path.is_relative_to(folder.root) else folder.root / path.name

@@ -8,19 +8,20 @@ from deckbuilder.catalogue import declarations
 from deckbuilder.catalogue.deck import check_counts, guess_cards, settle_ids
 from deckbuilder.catalogue.declarations import MAX_CARDS
 from deckbuilder.catalogue.entries import DEFAULT_PILE, Entry, EntryReader
-from deckbuilder.catalogue.ids import slug
+from deckbuilder.catalogue.ids import game_id_from
 from deckbuilder.catalogue.models import Card, Catalogue, Pile
-from deckbuilder.catalogue.reading import MAX_PROBLEMS, Keys, Reader, untyped
+from deckbuilder.catalogue.reading import Keys, Reader, untyped
 from deckbuilder.catalogue.translations import translate
 from deckbuilder.catalogue.values import Values
 from deckbuilder.errors import Position, Problem, ProblemError
-from deckbuilder.readers.document import Node
+from deckbuilder.readers.document import MAX_PROBLEMS, Node
 from deckbuilder.readers.spelling import described
 from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.resources import GameFolder
 
 FORMAT = 1
 _MAX_GUESSES = 2000
+_QUICKLY_READ = 2000
 _DECLARATIONS = ("rules", "colours", "piles", "kinds", "words")
 _KEYS = ("format", "id", "name", "description", *_DECLARATIONS, "source", "cards", "pieces", "translations")
 
@@ -107,7 +108,7 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None) -> Catalogue | N
     name = name or game_id or folder.root.name or "Cards"
     catalogue = Catalogue(
         folder=folder,
-        id=game_id or slug(name),
+        id=game_id or game_id_from(name),
         name=name,
         description=description or "",
         colours=colours,
@@ -139,6 +140,10 @@ def _read_entries(reader: Reader, entry_reader: EntryReader, keys: Keys, label: 
     if len(node.value) > MAX_CARDS:
         reader.report(node, f"There are {len(node.value):,} entries; the limit is {MAX_CARDS:,}.")
         return None
+    # Reading thousands of entries takes seconds, so their counts are summed first.
+    if len(node.value) > _QUICKLY_READ and (total := _plain_copies(node.value)) > MAX_CARDS:
+        reader.report(node, f"There are at least {total:,} cards; the limit is {MAX_CARDS:,}.")
+        return None
     entries = []
     for child in node.children.values():
         if len(reader.problems) >= MAX_PROBLEMS:
@@ -147,6 +152,11 @@ def _read_entries(reader: Reader, entry_reader: EntryReader, keys: Keys, label: 
         if child.written != "":
             entries.append(entry_reader.read(reader, child, piece=label == "pieces"))
     return entries
+
+
+def _plain_copies(entries: list[object]) -> int:
+    counts = (entry.get("count") for entry in entries if isinstance(entry, dict))
+    return sum(count for count in counts if type(count) is int and 0 < count <= MAX_CARDS)
 
 
 def _usable(entries: Iterable[Entry]) -> tuple[Card, ...]:

@@ -9,10 +9,10 @@ from typing import Any, Literal
 from deckbuilder.catalogue.ids import id_fault, slug
 from deckbuilder.errors import Problem, suggest
 from deckbuilder.readers.document import Document, Node
-from deckbuilder.readers.spelling import described, fold, match, nearest
+from deckbuilder.readers.spelling import MAX_SLIPS, described, fold, match, nearest
 from deckbuilder.readers.yaml_tree import plain_value
 
-MAX_PROBLEMS = 1000
+MAX_KEYS = 1000
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -69,6 +69,10 @@ class Reader:
         keys = Keys()
         if not is_blank(node) and not isinstance(node.value, dict):
             keys.misspelt.update(known)
+        if len(node.keys) > MAX_KEYS:
+            message = f"There are {len(node.keys):,} keys here; the limit is {MAX_KEYS:,}."
+            self.report(node, message, "Check the indentation, and that each entry of a list starts with a dash.")
+            return Keys(misspelt=set(known))
         unknown = []
         for name, key, child in self.entries(None if is_blank(node) else node, label):
             proper = match(name, known)
@@ -77,10 +81,13 @@ class Reader:
             elif not is_blank(child):
                 keys.values[proper or name] = child
         unused = [name for name in known if name not in keys.values]
-        for name, key, child in unknown:
+        if rest := unknown[MAX_SLIPS:]:
+            self.report(rest[0][1], f"Unknown keys from here on are not listed: there are {len(rest):,} more.")
+            keys.misspelt.update(unused)
+        for name, key, child in unknown[:MAX_SLIPS]:
             if meant := nearest(name, unused):
                 keys.misspelt.add(meant)
-            suggestion = suggest(name, unused if meant else known)
+            suggestion = suggest(name, [meant] if meant else known)
             if not meant and is_blank(child) and key.line == node.line and key.column > node.column:
                 suggestion = "Between { and }, put text that has a comma in quotes."
             self.report(key, f"Unknown key '{name}'.", suggestion)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from deckbuilder.catalogue.columns import MISSING_ART, Choices, Columns, choose_columns, heading_score
 from deckbuilder.catalogue.declarations import MAX_CARDS
-from deckbuilder.catalogue.ids import MAX_LENGTH, id_from_name
+from deckbuilder.catalogue.ids import id_from_name, namesake_id
 from deckbuilder.catalogue.reading import untyped
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.readers.card_list import read_card_list
@@ -35,8 +35,8 @@ class CardList:
     sheets: list[Sheet]
     sheets_left_out: list[str]
     problems: list[Problem] = field(default_factory=list)
-    # Cards that share a name with a different card, and so have a number in their id.
-    numbered: list[tuple[str, Position]] = field(default_factory=list)
+    # Cards that share a name with a different card, and so have a hash in their id.
+    namesakes: list[tuple[str, Position]] = field(default_factory=list)
 
 
 def read_rows(
@@ -84,6 +84,10 @@ def _card_rows(sheet: Sheet, problems: list[Problem]) -> Iterator[Row]:
             problems.append(Problem(f"This row is left out: {reason}.", table.position(row.line), severity="warning"))
         else:
             copies, section = copies + (number or 0), section + (number or 0)
+            if copies > MAX_CARDS:
+                message = f"With this row there are {copies:,.0f} cards; the limit is {MAX_CARDS:,}."
+                suggestion = f"If '{count}' is not the number of copies, choose another column as the count."
+                raise ProblemError(Problem(message, table.position(row.line), suggestion=suggestion))
             yield row
 
 
@@ -152,38 +156,34 @@ def _others(nodes: list[Node]) -> str:
 
 
 def _give_ids(cards: CardList) -> None:
-    """Rows that are alike get no id, and so become copies. Different cards of one name are numbered."""
-    designs: dict[str, dict[str, int]] = {}
+    """Different cards of one name each get an id from their own cells, whatever the order of the rows."""
+    by_name: dict[str, list[tuple[Sheet, Node]]] = {}
     for sheet in cards.sheets:
         for entry in sheet.entries:
             name = entry.children.get("name")
-            if "id" in entry.children or name is None or name.written is None:
-                continue
+            if "id" not in entry.children and name and name.written is not None:
+                by_name.setdefault(id_from_name(name.written.strip()), []).append((sheet, entry))
+    joined: set[int] = set()
+    for plain, rows in by_name.items():
+        designs: dict[str, list[Node]] = {}
+        for sheet, entry in rows if len(rows) > 1 else ():
             design = repr(sorted((key, untyped(node)) for key, node in entry.children.items() if key != "count"))
-            plain = id_from_name(name.written.strip())
-            seen = designs.setdefault(plain, {})
-            if design not in seen and seen:
-                cards.numbered.append((name.written, sheet.table.document.position_of(name)))
-            if (number := seen.setdefault(design, len(seen) + 1)) > 1:
-                # No name gives an id with an underscore, so this cannot be another card's.
-                numbered = f"{plain[: MAX_LENGTH - 6]}_{number}"
-                _put(entry, "id", text_node(numbered, name.line, name.column))
-    _join_copies(cards)
-
-
-def _join_copies(cards: CardList) -> None:
-    """The catalogue joins copies only where they have no id, so the numbered ones are joined here."""
-    first: dict[str, Node] = {}
+            if designs and design not in designs:
+                name = entry.children["name"]
+                cards.namesakes.append((name.written or "", sheet.table.document.position_of(name)))
+            designs.setdefault(design, []).append(entry)
+        for design, copies in designs.items() if len(designs) > 1 else ():
+            for entry in copies:
+                _put(entry, "id", text_node(namesake_id(plain, design), entry.line, entry.children["name"].column))
+            # The catalogue joins copies only where they have no id.
+            joined.update(id(copy) for copy in copies[1:] if _add_copies(copies[0], copy))
     for sheet in cards.sheets:
-        if sheet.columns.one("id"):
-            continue
-        kept = []
-        for entry in sheet.entries:
-            card_id = entry.value.get("id")
-            original = first.setdefault(card_id, entry) if card_id else entry
-            counts = [untyped(card.children.get("count", text_node("1")), setting=True) for card in (original, entry)]
-            if original is not entry and all(type(count) is int and count >= 0 for count in counts):
-                _put(original, "count", text_node(str(sum(counts)), original.line))
-            else:
-                kept.append(entry)
-        sheet.entries = kept
+        sheet.entries = [entry for entry in sheet.entries if id(entry) not in joined]
+
+
+def _add_copies(original: Node, copy: Node) -> bool:
+    """False if either count is faulty, so that both rows stay to be checked."""
+    counts = [untyped(card.children.get("count", text_node("1")), setting=True) for card in (original, copy)]
+    if sound := all(type(count) is int and count >= 0 for count in counts):
+        _put(original, "count", text_node(str(sum(counts)), original.line))
+    return sound

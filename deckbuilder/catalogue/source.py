@@ -5,11 +5,11 @@ from pathlib import Path
 from deckbuilder.catalogue.columns import MISSING_ART, ROLES
 from deckbuilder.catalogue.entries import Entry, EntryReader
 from deckbuilder.catalogue.pictures import PictureFinder
-from deckbuilder.catalogue.reading import MAX_PROBLEMS, Keys, Reader
+from deckbuilder.catalogue.reading import Keys, Reader
 from deckbuilder.catalogue.rows import CardList, read_rows
 from deckbuilder.errors import Problem, ProblemError, has_errors
 from deckbuilder.files import path_inside
-from deckbuilder.readers.document import Node
+from deckbuilder.readers.document import MAX_PROBLEMS, Node
 from deckbuilder.resources import GameFolder
 
 
@@ -48,10 +48,11 @@ def read_source(reader: Reader, node: Node, entry_reader: EntryReader) -> tuple[
         reader.report(keys.values["file"], f"'{name}' cannot be read: {error.strerror}.")
         return None, None
     reader.problems += cards.problems
-    if cards.numbered:
-        shared, position = cards.numbered[0]
-        message = f"Different cards are called '{shared}', so their ids depend on the order of the rows."
-        reader.problems.append(Problem(message, position, None, "Add a column called 'id'.", "warning"))
+    if cards.namesakes:
+        shared, position = cards.namesakes[0]
+        message = f"Different cards are called '{shared}', so each one's id depends on all of its cells."
+        suggestion = "Add a column called 'id', and fill it in for all of them but one."
+        reader.problems.append(Problem(message, position, None, suggestion, "warning"))
     entries = read_entries(cards, entry_reader, reader.problems)
     return path, None if has_errors(cards.problems) else entries
 

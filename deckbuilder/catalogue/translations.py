@@ -10,7 +10,7 @@ from deckbuilder.catalogue.reading import Keys, Reader, is_blank
 from deckbuilder.catalogue.values import Values
 from deckbuilder.errors import Problem, suggest
 from deckbuilder.readers.document import Node
-from deckbuilder.readers.spelling import described, fold, match
+from deckbuilder.readers.spelling import MAX_SLIPS, described, fold, match
 
 _KEYS = ("name", "description", "piles", "words", "kinds", "cards", "pieces")
 _TEXT = Field("text")
@@ -95,7 +95,8 @@ class _Translator:
 
     def _unused(self, key: Node, cause: str, known: Collection[str]) -> None:
         message = f"{cause}, so this translation is not used."
-        self._reader.report(key, message, suggest(key.written or "", known), "warning")
+        suggestion = suggest(key.written or "", known) if len(self._reader.problems) < MAX_SLIPS else None
+        self._reader.report(key, message, suggestion, "warning")
 
     def _cards(self, absent: Collection[str]) -> tuple[Card, ...]:
         cards = (*self._catalogue.cards, *self._catalogue.pieces)

@@ -8,6 +8,7 @@ from typing import Any
 from deckbuilder.errors import Position, Problem
 from deckbuilder.readers.spelling import match
 
+MAX_PROBLEMS = 1000
 KeyPath = Sequence[str | int]
 
 

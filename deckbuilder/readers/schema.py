@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from deckbuilder.errors import Problem, suggest
 from deckbuilder.readers.document import Document, KeyPath, Node
-from deckbuilder.readers.spelling import described, match, nearest
+from deckbuilder.readers.spelling import MAX_SLIPS, described, match, nearest
 
 _Path = tuple[str | int, ...]
 _WANTED = {
@@ -43,13 +43,14 @@ class Model(BaseModel):
         if not isinstance(data, dict):
             return data
         known = tuple(field.alias or name for name, field in cls.model_fields.items())
-        respelt = {}
+        respelt, unknown = {}, 0
         for key, value in data.items():
             name = match(str(key), known)
             if name is not None and (name == key or (name not in data and name not in respelt)):
                 respelt[name] = value
             elif cls.model_config.get("extra") == "forbid" and key not in cls.model_fields:
-                respelt[key] = _Unknown(known)
+                if (unknown := unknown + 1) <= MAX_SLIPS:
+                    respelt[key] = _Unknown(known)
             else:
                 respelt[key] = value
         return respelt

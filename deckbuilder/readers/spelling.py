@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+# Finding the nearest word is slow, and more slips than this in one place have one cause.
+MAX_SLIPS = 20
+
 
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:

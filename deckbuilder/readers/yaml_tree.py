@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 import yaml
 
 from deckbuilder.errors import Position, Problem, ProblemError
-from deckbuilder.readers.document import Document, Node
+from deckbuilder.readers.document import MAX_PROBLEMS, Document, Node
 
 MAX_DEPTH = 40
 TOO_DEEP = f"This is nested deeper than the limit of {MAX_DEPTH} levels."
@@ -137,6 +137,8 @@ class TreeBuilder:
                 message = f"The key '{name}' is repeated; it is first on line {node.keys[name].line}."
                 position = Position(self._path, key.line, key.column)
                 self._problems.append(Problem(message, position, suggestion="Remove or rename one of them."))
+                if len(self._problems) >= MAX_PROBLEMS:
+                    raise ProblemError(*self._problems)
             else:
                 node.keys[name], node.children[name] = key, child
         for source in merged:

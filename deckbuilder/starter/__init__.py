@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from deckbuilder.catalogue.ids import slug
+from deckbuilder.catalogue.ids import game_id_from
 from deckbuilder.catalogue.json_schema import SCHEMA_COMMENT, SCHEMA_NAME, schema_bytes
 from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.errors import Position, Problem, ProblemError
@@ -24,7 +24,7 @@ def start_game(target: Path, source: GameFolder = STARTER) -> str:
     original, problems = load_catalogue(source)
     if original is None:
         raise ProblemError(*problems)
-    game_id = slug(target.resolve().name)
+    game_id = game_id_from(target.resolve().name)
     if game_id == original.id.lower():
         game_id += "-copy"
     catalogue = _with_id(source.catalogue, game_id)

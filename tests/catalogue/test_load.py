@@ -185,3 +185,12 @@ def test_the_manuals_examples_are_sound(load):
     manual = (PACKAGE.parent / "docs/catalogue.md").read_text(encoding="utf-8")
     loaded = [load(example) for example in re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)]
     assert [(catalogue.total, problems) for catalogue, problems in loaded] == [(3, []), (5, [])]
+
+
+def test_games_named_in_other_scripts_get_different_ids(tmp_path):
+    def game_id(name):
+        (tmp_path / "cards.yaml").write_text(f"name: {name}\ncards: [A]", encoding="utf-8")
+        return load_catalogue(GameFolder(tmp_path / "cards.yaml"))[0].id
+
+    assert game_id("日本") != game_id("中文") and not id_fault(game_id("日本"))
+    assert game_id("Café, the game") == "cafe-the-game"

@@ -7,6 +7,7 @@ from deckbuilder.catalogue.json_schema import SCHEMA_COMMENT
 from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.cli import main
 from deckbuilder.resources import find_game
+from deckbuilder.starter import start_game
 from tests.tts.games import snapshot, write_game
 
 
@@ -83,3 +84,7 @@ def test_nothing_is_overwritten():
     assert result.exit_code == 1
     assert "sun.svg" in result.stderr
     assert snapshot(Path("game")) == {"card_art/sun.svg": b"mine"}
+
+
+def test_folders_named_in_other_scripts_give_different_ids(tmp_path):
+    assert start_game(tmp_path / "日本") != start_game(tmp_path / "中文")

@@ -4,6 +4,7 @@ import pytest
 from pydantic import Field
 
 from deckbuilder.readers.schema import Model, parse
+from deckbuilder.readers.spelling import MAX_SLIPS
 from deckbuilder.readers.yaml_file import read_yaml
 
 
@@ -53,3 +54,8 @@ def test_one_slip_is_one_problem(parsed, layer, report):
 def test_every_error_in_a_part_is_reported(parsed):
     _, problems = parsed("top:\n  label: []\n  size: x", Layer, ["top"])
     assert [problem.position.line for problem in problems] == [2, 3]
+
+
+def test_only_the_first_unknown_keys_are_listed(parsed):
+    layout, problems = parsed("".join(f"key{index}: 1\n" for index in range(50)) + "layers: []")
+    assert layout is None and len(problems) == MAX_SLIPS
