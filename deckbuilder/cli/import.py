@@ -1,13 +1,14 @@
 """`deckbuilder import`: turn a spreadsheet or a loose YAML list into a game."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from deckbuilder.cli.output import json_option, print_json, print_problems
-from deckbuilder.errors import shown_path
+from deckbuilder.errors import Problem, printable, shown_path
 
 if TYPE_CHECKING:
     from deckbuilder.catalogue.importing import Imported
@@ -48,14 +49,25 @@ def command(
 
     choices = {role: [heading] for role, heading in columns.items() if heading} | ({"text": list(text)} if text else {})
     imported = import_cards(file.expanduser(), out.expanduser(), sheets=sheets, choices=choices, title=title, live=live)
+    obstacles = _obstacles(imported)
+    problems = [*imported.card_list.problems, *obstacles]
     if as_json:
-        print_json(_as_json(imported))
+        print_json(_as_json(imported, problems, builds=not obstacles))
     else:
-        print_problems(imported.card_list.problems)
-        click.echo("\n".join(_summary(imported)))
+        print_problems(problems)
+        click.echo("\n".join(_summary(imported, len(obstacles))))
 
 
-def _as_json(imported: "Imported") -> dict[str, object]:
+def _obstacles(imported: "Imported") -> list[Problem]:
+    """What would stop a build. Only warnings here: a font or a layout may be the cure, and those need the folder."""
+    from deckbuilder.resources import GameFolder
+    from deckbuilder.validation import validate
+
+    problems = validate(GameFolder(imported.catalogue)).problems
+    return [replace(problem, severity="warning") for problem in problems if problem.severity == "error"]
+
+
+def _as_json(imported: "Imported", problems: list[Problem], *, builds: bool) -> dict[str, object]:
     card_list = imported.card_list
     return {
         "format": 1,
@@ -68,7 +80,8 @@ def _as_json(imported: "Imported") -> dict[str, object]:
             for sheet in card_list.sheets
         ],
         "sheets_left_out": card_list.sheets_left_out,
-        "problems": [problem.as_json() for problem in card_list.problems],
+        "builds": builds,
+        "problems": [problem.as_json() for problem in problems],
     }
 
 
@@ -76,12 +89,12 @@ def _counted(number: int, one: str, many: str) -> str:
     return f"{number} {one if number == 1 else many}"
 
 
-def _summary(imported: "Imported") -> Iterator[str]:
+def _summary(imported: "Imported", obstacles: int) -> Iterator[str]:
     for sheet in imported.card_list.sheets:
-        yield f"Columns of sheet '{sheet.table.sheet}':" if sheet.table.sheet else "Columns:"
-        yield from _choices(sheet)
+        yield f"Columns of sheet '{printable(sheet.table.sheet)}':" if sheet.table.sheet else "Columns:"
+        yield from map(printable, _choices(sheet))
     if left_out := imported.card_list.sheets_left_out:
-        yield f"Sheets left out: {', '.join(left_out)}. Choose sheets with --sheet."
+        yield f"Sheets left out: {printable(', '.join(left_out))}. Choose sheets with --sheet."
     yield "To correct a choice, import again with --name, --text, --count or --art."
     tally = f"{_counted(imported.rows, 'row', 'rows')}, {_counted(imported.copies, 'copy', 'copies')}"
     if imported.pictures:
@@ -90,7 +103,10 @@ def _summary(imported: "Imported") -> Iterator[str]:
     if imported.source:
         yield f"The cards are read from {shown_path(imported.source)}: edit them there."
     folder = shown_path(imported.catalogue.parent)
-    yield "Next: deckbuilder build " + (f'"{folder}"' if " " in folder else folder)
+    if obstacles:
+        last = "last warning" if obstacles == 1 else f"last {obstacles} warnings"
+        yield click.style(f"It will not build until you mend the {last} above.", fg="yellow")
+    yield f"Next: deckbuilder {'validate' if obstacles else 'build'} " + (f'"{folder}"' if " " in folder else folder)
 
 
 def _choices(sheet: "Sheet") -> Iterator[str]:

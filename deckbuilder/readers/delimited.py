@@ -25,6 +25,8 @@ def read_delimited(path: Path, score: HeadingScore) -> Grid:
     text = read_text(path)
     if text.count("\n") > _MAX_LINES:
         Grid(path).refuse(0, 0, f"The file has more lines than the limit of {_MAX_LINES:,}.")
+    if text.startswith("<?xml"):
+        Grid(path).refuse(0, 0, "This is an XML file, not a table of text.", "Save it as XLSX, ODS or CSV.")
     if text.startswith("```"):
         # Pasted with its Markdown fence. The first line is then passed over like a title.
         text = text.rstrip().removesuffix("```")

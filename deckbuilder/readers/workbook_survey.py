@@ -117,9 +117,12 @@ class Survey:
         grid, cell = self._whole, {}
         line = column = filled = length = 0
         height = width = 1
+        # What the cell shows. A formula that gives "" has an empty paragraph and no value.
+        shown: str | None = None
+        failed = False
 
         def start(name: str, attributes: Attributes) -> None:
-            nonlocal grid, cell, line, column, height, width, length
+            nonlocal grid, cell, line, column, height, width, length, shown, failed
             if name == "table":
                 title = _local(attributes).get("name", "")
                 if title in grids:
@@ -129,22 +132,27 @@ class Survey:
                 height, column = _repeats(attributes, "number-rows-repeated"), 0
             elif name in ("table-cell", "covered-table-cell"):
                 cell, width = _local(attributes), _repeats(attributes, "number-columns-repeated")
-                length = len(cell.get("string-value", ""))
+                length, shown = len(cell.get("string-value", "")), None
+                failed = attributes.get("calcext:value-type") == "error"
             elif name == "s":
                 length += _repeats(attributes, "c")
 
         def end(name: str, text: str) -> None:
-            nonlocal line, column, filled, length
+            nonlocal line, column, filled, length, shown
             length += len(text)
-            if name == "table-row":
+            if name in ("p", "annotation"):
+                shown = text if name == "p" else None
+            elif name == "table-row":
                 line += height
             elif name in ("table-cell", "covered-table-cell"):
                 stored = any(key.endswith(("value", "value-type")) for key in cell)
-                if stored or "formula" in cell:
+                if stored or ("formula" in cell and shown != ""):
                     filled += height * width
                     self._reach(grid, line + height, column + width, filled)
                     self._add_text(length * height * width)
-                    if not stored and not length:
+                    if failed:
+                        _failed(grid, line + 1, column + 1, shown or "an error")
+                    elif not stored and shown is None:
                         _uncomputed(grid, line + 1, column + 1)
                 column += width
 

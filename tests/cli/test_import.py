@@ -105,14 +105,62 @@ def test_flags_correct_the_choices(tmp_path, mode):
 @live_or_not
 def test_rows_of_one_name_are_copies_only_if_alike(tmp_path, mode):
     cards, output = imported(tmp_path, "Name,Cost\nHit,1\nHit,2\nHit,1\nHit,2\nHit 2,1\nTotal,3\nEnd,1\n", *mode)
-    assert [(card.id, card.count) for card in cards] == [
-        ("hit", 2),
-        ("hit_2", 2),
-        ("hit-2", 1),
-        ("total", 1),
-        ("end", 1),
+    assert [(card.name, card.count) for card in cards] == [
+        ("Hit", 2),
+        ("Hit", 2),
+        ("Hit 2", 1),
+        ("Total", 1),
+        ("End", 1),
     ]
     assert "7 rows, 7 copies" in output
+
+
+@live_or_not
+def test_ids_of_namesakes_depend_on_no_other_row(tmp_path, mode):
+    def ids(name, rows):
+        (tmp_path / name).mkdir()
+        cards, _ = imported(tmp_path / name, "Name,Cost,Qty\n" + rows, *mode)
+        return {card.fields["cost"]: card.id for card in cards}
+
+    before = ids("before", "Hit,1,1\nHit,2,1\nHit,3,1\n")
+    after = ids("after", "Hit,9,1\nHit,3,5\nHit,4,1\nHit,1,1\n")
+    assert (after[1], after[3]) == (before[1], before[3])
+    assert before[2] not in after.values()
+
+
+def test_a_namesake_with_its_own_id_leaves_the_other_its_name(tmp_path):
+    text = "Name,Cost,Id\nHit,2,big-hit\nHit,1,\nBlock,1,\nBlock,2,\nBlock,2,\n"
+    cards, _ = imported(tmp_path, text, "--live")
+    assert [card.id for card in cards[:2]] == ["big-hit", "hit"]
+    assert [card.count for card in cards[2:]] == [1, 2]
+
+
+@live_or_not
+@pytest.mark.parametrize(
+    ("text", "cause"), [("\U00013000", "U+13000"), ("word " * 2000, "fit")], ids=["font", "length"]
+)
+def test_text_that_would_stop_a_build_is_pointed_out(tmp_path, mode, text, cause):
+    _, output = imported(tmp_path, f"Name,Text\nAce,{text}\n", *mode)
+    assert "warning: card 'ace': Its text" in output and cause in output
+    assert "It will not build until" in output and "Next: deckbuilder build" not in output
+    again = run("import", tmp_path / "from/list.csv", "--out", tmp_path / "again", "--json")
+    assert json.loads(again.stdout)["builds"] is False
+
+
+def with_formula(cell):
+    plain = '<table:table-cell office:value-type="string"><text:p>?</text:p></table:table-cell>'
+    return edited(ods([["Name", "Text"], ["Ace", "?"]]), plain, f'<table:table-cell table:formula="of:=X"{cell}')
+
+
+def test_a_formula_in_ods_may_give_no_text(tmp_path):
+    (card,), output = imported(tmp_path, with_formula("><text:p/></table:table-cell>"), name="a.ods")
+    assert card.fields == {} and "warning" not in output
+
+
+def test_a_failed_formula_in_ods_is_pointed_out(tmp_path):
+    kind = 'office:value-type="string" office:string-value="" calcext:value-type="error"'
+    _, output = imported(tmp_path, with_formula(f" {kind}><text:p>#N/A</text:p></table:table-cell>"), name="a.ods")
+    assert "row 2, column B: warning: This formula gives #N/A." in output
 
 
 @live_or_not
@@ -148,8 +196,10 @@ def test_no_file_is_replaced(tmp_path, name):
         ("Name,Text\n,Draw one.", [], "row 2: error: This card has no name"),
         ("Name,Qty\nAce,1", ["--count", "Qtty"], "Did you mean 'Qty'?"),
         (xlsx(Deck=[["Name", "Qty"], ["Ace", "=1+1"]]), [], "row 2, column B: error: This formula has no stored value"),
+        (with_formula("/>"), [], "row 2, column B: error: This formula has no stored value"),
+        ("Name,Qty\nA,15000\nB,15000\nC,1", [], "row 3: error: With this row there are 30,000 cards"),
     ],
-    ids=["count", "comma", "nameless", "no names", "flag", "formula"],
+    ids=["count", "comma", "nameless", "no names", "flag", "formula", "formula in ODS", "copies"],
 )
 def test_a_faulty_list_writes_nothing(tmp_path, content, flags, message):
     result = run("import", save(tmp_path / "list", content), "--out", tmp_path / "game", *flags)

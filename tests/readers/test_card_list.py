@@ -99,6 +99,7 @@ FAULTS = {
     "row 2: error: A quotation mark": lambda: b'Name,Text\nAce,"Open\nTwo,Shut\n',
     "no headings above": lambda: b"Ace,2\nTwo,3\n",
     "old XLS": lambda: b"\xd0\xcf\x11\xe0",
+    "an XML file": lambda: b'<?xml version="1.0"?>\n<sheet name="Deck"/>',
     "no cards": lambda: b"Name,Qty\n",
 }
 
