@@ -32,10 +32,12 @@ def assemble_game(
 ) -> Mod:
     """Make the game's mod in memory. Making it meets any fault, so the full check runs only to list them all."""
     catalogue, problems = load_catalogue(folder, lang=lang)
+    if catalogue is None:
+        raise ProblemError(*problems)
     try:
-        if catalogue and not has_errors(problems):
+        if not has_errors(problems):
             problems += check_rules(catalogue)
-        if catalogue is None or has_errors(problems):
+        if has_errors(problems):
             raise ProblemError(*problems)
         mod = assemble(catalogue, use_cache=use_cache, image_format=image_format)
     except ProblemError:

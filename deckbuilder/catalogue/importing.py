@@ -134,6 +134,8 @@ def _source_keys(file: Path, card_list: CardList) -> dict[str, Any]:
             columns[role] = first if len(first) > 1 else first[0]
         elif not first and not any(others) and (kept_as_field or role in ("count", "text", "art")):
             columns[role] = NONE
+    if card_list.namesakes:
+        keys["shared_names"] = [name for name, _ in card_list.namesakes]
     return keys
 
 

@@ -94,6 +94,7 @@ def _source() -> Schema:
         "file": _about("A spreadsheet in the game's folder.", {"type": "string"}),
         "sheets": _about("The sheets to read.", names),
         "columns": _about("The heading of the column for each role.", _group(dict.fromkeys(ROLES, names))),
+        "shared_names": _about("Names that different cards share. Their ids come from their cells.", names),
     }
     return _either({"type": "string"}, _group(keys) | {"required": ["file"]})
 

@@ -35,14 +35,23 @@ class CardList:
     sheets: list[Sheet]
     sheets_left_out: list[str]
     problems: list[Problem] = field(default_factory=list)
-    # Cards that share a name with a different card, and so have a hash in their id.
+    # Each name that different cards turned out to share, where it is used the second time.
     namesakes: list[tuple[str, Position]] = field(default_factory=list)
 
 
 def read_rows(
-    path: Path, sheets: Sequence[str], choices: Choices, find_art: Callable[[str], str | None], *, cautious: bool
+    path: Path,
+    sheets: Sequence[str],
+    choices: Choices,
+    find_art: Callable[[str], str | None],
+    *,
+    cautious: bool,
+    shared_names: Sequence[str] = (),
 ) -> CardList:
-    """`find_art` gives the `art` for a picture's cell, if there is such a picture. Raises ProblemError."""
+    """`find_art` gives the `art` for a picture's cell, if there is such a picture. Raises ProblemError.
+
+    A card with one of the `shared_names` gets a namesake's id even while it is the only one.
+    """
     tables, left_out = read_card_list(path, sheets, heading_score(choices))
     if (rows := sum(len(table.rows) for table in tables)) > MAX_CARDS:
         raise ProblemError(Problem(f"There are {rows:,} rows; the limit is {MAX_CARDS:,}.", Position(path)))
@@ -56,7 +65,7 @@ def read_rows(
                 sheet.entries.append(_entry(row, sheet.columns, find_art))
         sheet.card_rows = len(sheet.entries)
         cards.problems += _gaps(sheet)
-    _give_ids(cards)
+    _give_ids(cards, set(map(id_from_name, shared_names)))
     return cards
 
 
@@ -155,7 +164,7 @@ def _others(nodes: list[Node]) -> str:
     return f" (here and on {len(nodes) - 1} more)" if len(nodes) > 1 else ""
 
 
-def _give_ids(cards: CardList) -> None:
+def _give_ids(cards: CardList, shared: set[str]) -> None:
     """Different cards of one name each get an id from their own cells, whatever the order of the rows."""
     by_name: dict[str, list[tuple[Sheet, Node]]] = {}
     for sheet in cards.sheets:
@@ -166,13 +175,13 @@ def _give_ids(cards: CardList) -> None:
     joined: set[int] = set()
     for plain, rows in by_name.items():
         designs: dict[str, list[Node]] = {}
-        for sheet, entry in rows if len(rows) > 1 else ():
+        for sheet, entry in rows if len(rows) > 1 or plain in shared else ():
             design = repr(sorted((key, untyped(node)) for key, node in entry.children.items() if key != "count"))
-            if designs and design not in designs:
+            if len(designs) == 1 and design not in designs and plain not in shared:
                 name = entry.children["name"]
                 cards.namesakes.append((name.written or "", sheet.table.document.position_of(name)))
             designs.setdefault(design, []).append(entry)
-        for design, copies in designs.items() if len(designs) > 1 else ():
+        for design, copies in designs.items() if len(designs) > 1 or plain in shared else ():
             for entry in copies:
                 _put(entry, "id", text_node(namesake_id(plain, design), entry.line, entry.children["name"].column))
             # The catalogue joins copies only where they have no id.

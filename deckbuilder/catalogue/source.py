@@ -10,17 +10,21 @@ from deckbuilder.catalogue.rows import CardList, read_rows
 from deckbuilder.errors import Problem, ProblemError, has_errors
 from deckbuilder.files import path_inside
 from deckbuilder.readers.document import MAX_PROBLEMS, Node
+from deckbuilder.readers.spelling import MAX_SLIPS
 from deckbuilder.resources import GameFolder
+
+_KEYS = ("file", "sheets", "columns", "shared_names")
 
 
 def read_source(reader: Reader, node: Node, entry_reader: EntryReader) -> tuple[Path | None, list[Entry] | None]:
     """The file and its entries; no entries if it cannot be read as a whole."""
     folder, before = entry_reader.values.folder, len(reader.problems)
-    keys = Keys({"file": node}) if node.written else reader.keys(node, "source", ("file", "sheets", "columns"))
+    keys = Keys({"file": node}) if node.written else reader.keys(node, "source", _KEYS)
     if keys.lacks("file"):
         reader.report(node, "The source has no 'file'.", "Add one, such as 'file: cards.csv'.")
     name = reader.text(keys.get("file"), "file")
     sheets = _names(reader, keys.get("sheets"), "sheets")
+    shared_names = _names(reader, keys.get("shared_names"), "shared_names")
     columns = reader.keys(keys.get("columns") or Node(None), "columns", ROLES)
     choices = {role: _names(reader, child, role) for role, child in columns.values.items()}
     for role, headings in choices.items():
@@ -40,7 +44,7 @@ def read_source(reader: Reader, node: Node, entry_reader: EntryReader) -> tuple[
             picture = finder.find(written)
             return art_name(folder, picture) if picture else None
 
-        cards = read_rows(path, sheets, choices, find_art, cautious=False)
+        cards = read_rows(path, sheets, choices, find_art, cautious=False, shared_names=shared_names)
     except ProblemError as error:
         reader.problems += error.problems
         return path, None
@@ -48,11 +52,10 @@ def read_source(reader: Reader, node: Node, entry_reader: EntryReader) -> tuple[
         reader.report(keys.values["file"], f"'{name}' cannot be read: {error.strerror}.")
         return None, None
     reader.problems += cards.problems
-    if cards.namesakes:
-        shared, position = cards.namesakes[0]
-        message = f"Different cards are called '{shared}', so each one's id depends on all of its cells."
-        suggestion = "Add a column called 'id', and fill it in for all of them but one."
-        reader.problems.append(Problem(message, position, None, suggestion, "warning"))
+    # An error, because the card that had the name to itself would lose its id unseen.
+    for shared, position in cards.namesakes[:MAX_SLIPS]:
+        suggestion = "Give this one an id in a column called 'id', or list the name under the source's 'shared_names'."
+        reader.problems.append(Problem(f"A different card is already called '{shared}'.", position, None, suggestion))
     entries = read_entries(cards, entry_reader, reader.problems)
     return path, None if has_errors(cards.problems) else entries
 

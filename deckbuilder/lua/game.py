@@ -55,7 +55,7 @@ def _unportable(module: Module) -> list[Problem]:
 def check_game(catalogue: Catalogue) -> list[Problem]:
     """What the game's `rules/check.lua` finds wrong with the catalogue, or what is wrong with that script."""
     script = catalogue.folder.export / "rules" / "check.lua"
-    if not script.is_file():
+    if not script.exists():
         return []
     try:
         # The sandbox looks at the clock once a second, so this stops within two.

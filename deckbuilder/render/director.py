@@ -12,7 +12,8 @@ from deckbuilder.render.box_keys import COMMON
 from deckbuilder.render.layouts import BoxTemplate, load_layouts, names_read
 from deckbuilder.render.markup import Span, parse_markup
 from deckbuilder.render.scene import CLEAR, Art, Box, Origin, Scene, Shape, Text, Wording
-from deckbuilder.render.wording import card_wordings, shared_wordings
+from deckbuilder.render.typesetting import TextError
+from deckbuilder.render.wording import card_wordings, shared_wordings, text_problem
 
 DEFAULT_SIZE = (750, 1050)
 MAX_BOXES = 5000
@@ -174,20 +175,20 @@ class Director:
             if (content.shape == "polygon") != bool(content.points):
                 raise ProblemError(Problem("A polygon needs 'points', and no other shape has any.", main.position))
         elif template.kind == "text":
-            content = self._text(own, template)
+            content = self._text(own, template, origin)
         else:
             inner, room = ({**context, **own.get("with", {})}, (max(1, round(width)), max(1, round(height))))
             content = self._scene(own["use"], inner, main.position, room, job, depth + 1)
         return Box(content, x, y, width, height, **common, origin=origin)
 
-    def _text(self, own: dict[str, Any], template: BoxTemplate) -> Text:
+    def _text(self, own: dict[str, Any], template: BoxTemplate, origin: Origin) -> Text:
         source, name = own.pop("text"), own.pop("font", "body")
         if name not in self.layouts.fonts:
             position, suggestion = (template.settings["font"].position, suggest(name, self.layouts.fonts))
             raise ProblemError(Problem(f"There is no font '{name}'.", position, suggestion=suggestion))
         if len(source) > MAX_CHARACTERS:
-            message = f"The text is longer than {MAX_CHARACTERS:,} characters."
-            raise ProblemError(Problem(message, template.settings["text"].position))
+            fault = TextError(f"is longer than the limit of {MAX_CHARACTERS:,} characters", "Shorten it.")
+            raise ProblemError(text_problem(fault, origin))
         source = source.strip()
         spans = parse_markup(source, self.layouts.icons) if own.pop("markup", True) else [Span(source)]
         bold, italic = own.pop("bold", False), own.pop("italic", False)

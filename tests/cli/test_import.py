@@ -128,6 +128,20 @@ def test_ids_of_namesakes_depend_on_no_other_row(tmp_path, mode):
     assert before[2] not in after.values()
 
 
+def test_a_live_row_never_changes_the_id_of_another(tmp_path):
+    def after_edit(rows):
+        catalogue.source.write_text("Name,Cost\n" + rows)
+        return load_catalogue(catalogue.folder)
+
+    before, _ = imported(tmp_path, "Name,Cost\nHit,1\nHit,2\nBlock,1\n", "--live")
+    catalogue, _ = load_catalogue(GameFolder(next(tmp_path.glob("*/cards.yaml"))))
+    without_its_namesake, problems = after_edit("Hit,2\nBlock,1\n")
+    assert ([card.id for card in without_its_namesake.cards], problems) == ([card.id for card in before[1:]], [])
+    _, (problem,) = after_edit("Hit,2\nBlock,1\nBlock,5\n")
+    assert (problem.severity, problem.position.line) == ("error", 4)
+    assert "already called 'Block'" in problem.message and "shared_names" in problem.suggestion
+
+
 def test_a_namesake_with_its_own_id_leaves_the_other_its_name(tmp_path):
     text = "Name,Cost,Id\nHit,2,big-hit\nHit,1,\nBlock,1,\nBlock,2,\nBlock,2,\n"
     cards, _ = imported(tmp_path, text, "--live")
@@ -137,7 +151,9 @@ def test_a_namesake_with_its_own_id_leaves_the_other_its_name(tmp_path):
 
 @live_or_not
 @pytest.mark.parametrize(
-    ("text", "cause"), [("\U00013000", "U+13000"), ("word " * 2000, "fit")], ids=["font", "length"]
+    ("text", "cause"),
+    [("\U00013000", "U+13000"), ("word " * 2000, "fit"), ("word " * 5000, "20,000")],
+    ids=["font", "fit", "length"],
 )
 def test_text_that_would_stop_a_build_is_pointed_out(tmp_path, mode, text, cause):
     _, output = imported(tmp_path, f"Name,Text\nAce,{text}\n", *mode)
