@@ -1,41 +1,16 @@
 """The built mod of Mr. Vampire on the stand-in, with people who click and drag."""
 
-import json
-from functools import cache
-from pathlib import Path
-
-from deckbuilder.lua.bundle import bundle
 from tests.games.built import verifier_of
+from tests.games.table import BaseTable
 
 SOUTH_WEST = (-18, -14)
 
 
-@cache
-def _driver():
-    return bundle("table_driver", {"": Path(__file__).parents[1] / "vampires"})
+class Table(BaseTable):
+    """Positions are inches from the mat's south-west corner."""
 
-
-class Table:
-    """The first of `people` is the host. Positions are inches from the mat's south-west corner."""
-
-    def __init__(self, people=("White", "Red")):
-        self.host = verifier_of("mr-vampire").host
-        self.remote = self.host.drive(_driver(), {"seed": 1, "people": [{"colour": colour} for colour in people]})
-        self.settle()
-
-    def settle(self):
-        is_idle = self.remote["settle"](6000)
-        assert [self.host.problem(error) for error in self.remote["read"]("errors")] == []
-        assert is_idle
-
-    def do(self, kind, by=None, **details):
-        happened, detail = self.remote["perform"]({"kind": kind, "by": by, **details})
-        assert happened, f"{kind} {details}: {detail}"
-
-    def click(self, *buttons, by="White"):
-        for button in buttons:
-            self.do("click", by, id=button)
-            self.settle()
+    def __init__(self, people=("White", "Red"), **options):
+        super().__init__(verifier_of("mr-vampire").host, people, **options)
 
     def choose(self, words, by="White"):
         """Click the first button whose text begins with these words."""
@@ -48,7 +23,7 @@ class Table:
     def drag(self, key, east, north, by="White"):
         self.do("pick_up", by, object=self.piece(key)["handle"])
         self.do("carry", by, x=SOUTH_WEST[0] + east, z=SOUTH_WEST[1] + north)
-        self.remote["step"](5)
+        self.step(5)
         self.do("drop", by)
         self.settle()
 
@@ -56,18 +31,8 @@ class Table:
         self.click("start", "offer_turn_1")
         return self
 
-    def edit(self, change):
-        saved = json.loads(self.remote["script_state"]())
-        change(saved["state"])
-        self.remote["load_state"](json.dumps(saved))
-        self.settle()
-
-    @property
-    def state(self):
-        return json.loads(self.remote["script_state"]())["state"]
-
     def piece(self, key):
-        return next((each for each in self.remote["objects"]() if f'"id":"{key}"' in (each["notes"] or "")), None)
+        return next((each for each in self.objects() if f'"id":"{key}"' in (each["notes"] or "")), None)
 
     def position(self, key):
         piece = self.piece(key)
@@ -77,6 +42,3 @@ class Table:
         """The text of each element that this colour sees, by id."""
         elements = (each for each in self.remote["elements"](colour) if each.get("id"))
         return {each["id"]: each["attributes"].get("text", "") for each in elements}
-
-    def told(self, colour):
-        return [message["text"] for message in self.remote["read"]("messages") if message.get("to") == colour]

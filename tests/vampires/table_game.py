@@ -1,15 +1,13 @@
 """The built mod on the stand-in, with people who sit, drag and click. Cards are named as in `rules_game`."""
 
-import json
 from collections import Counter
 from functools import cache
-from pathlib import Path
 
 import pytest
 
-from deckbuilder.lua.bundle import bundle
 from deckbuilder.tts.inventory import plan_as_data
 from tests.games.built import built, verifier_of
+from tests.games.table import BaseTable
 from tests.vampires.rules_game import SLOTS, arranged, cards
 
 PLAYERS = ("White", "Red", "Yellow")
@@ -29,11 +27,6 @@ def notes():
 @cache
 def _ids():
     return {text: name for name, text in notes().items()}
-
-
-@cache
-def _driver():
-    return bundle("table_driver", {"": Path(__file__).parent})
 
 
 def point(place):
@@ -56,37 +49,10 @@ def nearly_surrounded(*hand, **settings):
     return game
 
 
-class Table:
-    """The first of `people` is the host. The seed decides the stand-in's switches."""
-
+class Table(BaseTable):
     def __init__(self, game=None, people=PLAYERS, seed=1, saved=None, host=None, **options):
-        self.host = host or verifier_of("vampires").host
-        seated = [{"colour": colour} for colour in people]
-        self.remote = self.host.drive(_driver(), {"seed": seed, "people": seated} | options)
-        if game:
-            self.remote["load_state"](json.dumps(saved_with(game, **saved or {})))
-        self.settle()
-
-    def step(self, frames):
-        self.remote["step"](frames)
-        assert [self.host.problem(error) for error in self.remote["read"]("errors")] == []
-
-    def settle(self):
-        is_idle = self.remote["settle"](6000)
-        self.step(0)
-        assert is_idle
-
-    def attempt(self, kind, by=None, **details):
-        return self.remote["perform"]({"kind": kind, "by": by, **details})
-
-    def do(self, kind, by=None, **details):
-        happened, detail = self.attempt(kind, by, **details)
-        assert happened, f"{kind}: {detail}"
-        return detail
-
-    def click(self, button, by="White"):
-        self.do("click", by, id=button)
-        self.settle()
+        loaded = saved_with(game, **saved or {}) if game else None
+        super().__init__(host or verifier_of("vampires").host, people, seed, loaded, **options)
 
     def press_r(self, *things, by="White"):
         for thing in things:
@@ -128,29 +94,11 @@ class Table:
         assert message["to"] == by
         return message["text"]
 
-    @property
-    def saved(self):
-        return json.loads(self.remote["script_state"]())
-
-    @property
-    def state(self):
-        return self.saved["state"]
-
-    def messages(self):
-        return list(self.remote["read"]("messages"))
-
-    def told(self, colour):
-        """What was said to this colour alone; for None, to everybody."""
-        return [message["text"] for message in self.messages() if message.get("to") == colour]
-
     def text(self, element):
         return self.remote["element"](element, "White")["text"]
 
     def shown_to(self, element, among=PLAYERS):
         return [colour for colour in among if self.remote["element"](element, colour)["visible"]]
-
-    def objects(self):
-        return self.remote["objects"]()
 
     def find(self, name):
         return self.remote["find"](notes()[name])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from tests.vampires.planting import planted
+from tests.games.planting import planted
 
 SEEDS = range(12)
 # Rules that see a play where there is none may first refuse a discard that is due.
@@ -91,7 +91,7 @@ FAULTS = {
 @pytest.mark.parametrize("name", FAULTS)
 def test_verify_catches(name):
     fault = FAULTS[name]
-    verifier = planted((fault.old, fault.new))
+    verifier = planted("vampires", (fault.old, fault.new))
     failures = (verifier.play(seed, unruly=fault.unruly).failure for seed in SEEDS)
     failure = next(filter(None, failures), None)
     assert failure, "Every game passed."

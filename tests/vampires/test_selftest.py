@@ -7,7 +7,7 @@ import pytest
 from deckbuilder.headless.host import Table
 from deckbuilder.headless.verification import FRAME_INSTRUCTIONS
 from tests.games.built import verifier_of
-from tests.vampires.planting import planted
+from tests.games.planting import planted
 
 CHECKS = 17
 PEOPLE = [{"colour": "White"}, {"colour": "Red"}, {"colour": "Grey", "name": "Watcher"}]
@@ -159,7 +159,7 @@ def test_dealing_stops_it():
     ],
 )
 def test_a_broken_behaviour_fails_and_the_rest_still_run(old, new, failure):
-    table = seated(verifier=planted((old, new)))
+    table = seated(verifier=planted("vampires", (old, new)))
     before = contents(table)
     selftest(table)
     failures = said(table, "FAIL: ")
@@ -170,7 +170,7 @@ def test_a_broken_behaviour_fails_and_the_rest_still_run(old, new, failure):
 
 
 def test_what_a_game_lacks_is_skipped():
-    table = seated(verifier=planted(('not first_of.die and "dice"', '"dice"')))
+    table = seated(verifier=planted("vampires", ('not first_of.die and "dice"', '"dice"')))
     selftest(table)
     assert said(table, "skip") == ["skip: a die rolls, rests and can be read (this game has no dice)"]
     assert said(table)[-1] == f"Self-test: {CHECKS - 1} passed, 0 failed, 1 skipped."

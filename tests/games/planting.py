@@ -1,4 +1,4 @@
-"""The built mod with a fault planted in its script."""
+"""A built mod with a fault planted in its script."""
 
 import copy
 import json
@@ -7,9 +7,9 @@ import threading
 from tests.games.built import verifier_of
 
 
-def planted(*replacements):
+def planted(game, *replacements):
     """A verifier whose script has each (old, new) replaced. Lines keep their numbers, so errors can be traced."""
-    verifier = copy.copy(verifier_of("vampires"))
+    verifier = copy.copy(verifier_of(game))
     script = verifier.save["LuaScript"]
     for old, new in replacements:
         assert script.count(old) == 1, f"{json.dumps(old)} is in the script {script.count(old)} times"

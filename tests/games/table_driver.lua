@@ -63,10 +63,6 @@ return function(new_world, options)
     end)
   end
 
-  function remote.handles(event)
-    return rawget(world.env, event) ~= nil
-  end
-
   --- Step until the table is idle, and give the first of these cards whose face a colour sees on the way.
   function remote.first_seen(colour, secrets)
     for _ = 1, 1200 do
