@@ -214,6 +214,20 @@ def test_in_hotseat_the_mouse_follows_the_game_s_turn(bench):
     assert bench.run(body, hotseat=True) == (False, True, True)
 
 
+@pytest.mark.parametrize(
+    ("fate", "holder", "may_drop"),
+    [("droppable", "White", "White"), ("stuck", "White", None), ("dropped", None, None), ("handed_on", "Red", "Red")],
+)
+def test_in_hotseat_a_switch_decides_who_has_a_held_card_after_the_turn(bench, fate, holder, may_drop):
+    body = """
+    act("pick_up", "White", "ace")
+    act("end_turn", "White")
+    local holder = at("ace").holder
+    return holder, act("drop", "White") and "White" or act("drop", "Red") and "Red" or nil
+    """
+    assert bench.run(body, hotseat=True, switches={"held_after_turn": fate}) == (holder, may_drop)
+
+
 def test_buttons_menus_dialogs_and_chat_reach_the_script(bench):
     body = """
     local function hear(text) table.insert(events, text) end

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.games.built import verifier_of
+from tests.games.planting import planted
 from tests.vampires.rules_game import RED, Game, arranged
 from tests.vampires.table_game import PLAYERS, Table, lies_at, nearly_surrounded, notes, point
 
@@ -119,10 +120,10 @@ def test_r10_unrelated_objects_pass_through_every_handler_untouched():
     table.assert_matches_state()
 
 
-@pytest.mark.parametrize("repeats", [False, True])
-def test_r11_turns_do_not_depend_on_the_games_turn_event(repeats):
-    table = Table(arranged("gbyr"), hotseat=True, switches={"turn_event_repeats": repeats})
-    assert not table.remote["handles"]("onPlayerTurn")
+@pytest.mark.parametrize("event", ["never", "once", "repeated"])
+def test_r11_turns_do_not_depend_on_the_games_turn_event(event):
+    deaf = planted("vampires", ("handlers.onPlayerTurn()", "handlers.unheard()")).host if event == "never" else None
+    table = Table(arranged("gbyr"), host=deaf, hotseat=True, switches={"turn_event_repeats": event == "repeated"})
     table.play("gbyr", "cross4.right")
     assert (table.state["active"], table.state["turn"]) == ("Red", 2)
 

@@ -144,6 +144,9 @@ local function take_step(sitting, unruly)
     try_illegal(sitting, illegal)
   end
   try_legal(sitting, referee.legal(sitting, seat))
+  if unruly and sitting.world.hotseat and sitting:chance(25) then
+    mischief.carry_over(sitting)
+  end
   if unruly and sitting:chance(15) then
     hurry(sitting)
   end

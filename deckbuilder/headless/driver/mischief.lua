@@ -77,14 +77,14 @@ local function exposing(sitting, gesture)
 end
 
 local function drop(sitting, by)
-  sitting:perform(anywhere(sitting, {
+  return (sitting:perform(anywhere(sitting, {
     kind = "drop",
     by = by,
     face_down = sitting:chance(30),
     turn = sitting.random:int(0, 7) * 45,
     spread = sitting:pick({ 0, 3 }),
     throw = sitting:chance(15) and { x = sitting.random:offset(8), z = sitting.random:offset(8) } or nil,
-  }))
+  })))
 end
 
 local acts = {}
@@ -265,14 +265,38 @@ local function riot(sitting)
   end
 end
 
+-- In hotseat, the game's own End Turn button takes the mouse round the table.
+local function pass_mouse_to(sitting, colour)
+  local world = sitting.world
+  for _ = 1, #world.people do
+    if world.turns.turn_color ~= colour then
+      sitting:perform({ kind = "end_turn", by = world.turns.turn_color })
+    end
+  end
+end
+
 ---Make everybody, or just these colours, let go.
 ---@param sitting Sitting
 ---@param keeps? fun(person: table): boolean who may go on holding
 function mischief.let_go(sitting, keeps)
   for _, person in ipairs(sitting.world.people) do
-    if person.holding[1] and not (keeps and keeps(person)) then
-      drop(sitting, sitting.name_of(person))
+    local must_drop = person.holding[1] and not (keeps and keeps(person))
+    if must_drop and not drop(sitting, sitting.name_of(person)) and sitting.world.hotseat then
+      local turn = sitting.world.turns.turn_color
+      pass_mouse_to(sitting, person.colour)
+      drop(sitting, person.colour)
+      pass_mouse_to(sitting, turn)
     end
+  end
+end
+
+---In hotseat, pick something up and keep it, just as the turn may be passing.
+---@param sitting Sitting
+function mischief.carry_over(sitting)
+  local by = sitting.world.turns.turn_color
+  local object = something(sitting, by, sitting:pick({ "own", "any" }))
+  if sitting:perform({ kind = "pick_up", by = by, object = object }) then
+    sitting:perform(anywhere(sitting, { kind = "carry", by = by }))
   end
 end
 

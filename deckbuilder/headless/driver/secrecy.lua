@@ -126,6 +126,15 @@ local function check_words(sitting, text, viewer)
   end
 end
 
+local function check_privacy(sitting, elements, viewer)
+  for _, element in ipairs(sitting.referee.private_to and elements or {}) do
+    local owner = sitting.referee.private_to(element.id or "")
+    if owner and owner ~= viewer then
+      sitting:fail(viewer .. " can see '" .. element.id .. "', which is for " .. owner .. " alone.")
+    end
+  end
+end
+
 ---Read the new messages and, when `screen` is set, the panel of somebody who holds nothing.
 ---@param sitting Sitting
 ---@param screen boolean
@@ -142,21 +151,24 @@ function secrecy.check_text(sitting, screen)
   if not screen or sitting.saved.solo or world:held(viewer)[1] then
     return
   end
-  for _, element in ipairs(world:elements(viewer)) do
+  local elements = world:elements(viewer)
+  for _, element in ipairs(elements) do
     check_words(sitting, element.attributes.text or element.text or "", viewer)
-    local owner = sitting.referee.private_to and sitting.referee.private_to(element.id or "")
-    -- In hotseat one screen serves every seat.
-    if owner and owner ~= viewer and not world.hotseat then
-      sitting:fail(viewer .. " can see '" .. element.id .. "', which is for " .. owner .. " alone.")
-    end
+  end
+  if not world.hotseat then
+    check_privacy(sitting, elements, viewer)
   end
 end
 
 ---At rest there are no excuses: each seat sees exactly what the state allows it now.
 ---@param sitting Sitting
 function secrecy.check_at_rest(sitting)
-  local secrets = sitting.secrets
+  local secrets, world = sitting.secrets, sitting.world
   secrecy.check_text(sitting, true)
+  if world.hotseat and not sitting.saved.solo then
+    -- The one screen is that of the turn's colour. Until the table rests, the panel may lag behind the turn.
+    check_privacy(sitting, world:elements(world.turns.turn_color), world.turns.turn_color)
+  end
   secrets.ever_entitled = secrets.ever_entitled or {}
   for id, viewers in pairs(secrets.entitled) do
     for viewer in pairs(viewers) do
@@ -168,8 +180,8 @@ function secrecy.check_at_rest(sitting)
   secrecy.entitle(sitting)
   for _, viewer in ipairs(VIEWERS) do
     check_sight(sitting, viewer)
-    for _, object in ipairs(sitting.world:hand(viewer)) do
-      if ids[object.notes or ""] and sitting.world:sees(viewer, object) ~= "face" then
+    for _, object in ipairs(world:hand(viewer)) do
+      if ids[object.notes or ""] and world:sees(viewer, object) ~= "face" then
         sitting:fail(viewer .. " cannot see their own card '" .. ids[object.notes] .. "'.")
       end
     end

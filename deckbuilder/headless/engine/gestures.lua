@@ -99,7 +99,8 @@ local function attempt(world, gesture)
     return false, "a spectator cannot touch the table"
   end
   local has_mouse = not (world.hotseat and world.turns.enable) or person.colour == world.turns.turn_color
-  if not (has_mouse or seating[kind] or kind == "drop") then
+  local drops_late = kind == "drop" and world.switches.held_after_turn == "droppable"
+  if not (has_mouse or seating[kind] or drops_late) then
     return false, "another seat has the mouse"
   end
   return action(world, person, gesture)

@@ -139,9 +139,27 @@ function people.neighbour(world, step)
   return order[1] and order[(at - 1 + step) % #order + 1] or nil
 end
 
+-- In hotseat the mouse goes with the turn, perhaps while it carries something.
+local function pass_mouse(world, from, to)
+  local fate = world.switches.held_after_turn
+  if fate == "dropped" then
+    drop_all(world, from)
+  elseif fate == "handed_on" then
+    for _, object in ipairs(from.holding) do
+      object.holder = to.colour
+      object.person = to
+      table.insert(to.holding, object)
+    end
+    from.holding = {}
+  end
+end
+
 function people.give_turn(world, colour)
   local previous = world.turns.turn_color
   world.turns.turn_color = colour
+  if world.hotseat and world.turns.enable and colour ~= previous and people.at(world, previous) then
+    pass_mouse(world, people.at(world, previous), people.at(world, colour))
+  end
   if world.turns.enable and (colour ~= previous or world.switches.turn_event_repeats) then
     local before = previous ~= "" and people.proxy(world, people.seat(world, previous)) or nil
     world:emit("onPlayerTurn", people.proxy(world, people.seat(world, colour)), before)

@@ -65,6 +65,7 @@ switches.choices = {
   -- The rest
   has_rewind_store = { true, false },
   turn_takes_empty_seat = { true, false },
+  held_after_turn = { "droppable", "stuck", "dropped", "handed_on" },
   visibility_goes_stale = EITHER,
   booleans_capitalised = EITHER,
   pairs_reversed = EITHER,

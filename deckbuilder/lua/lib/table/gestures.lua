@@ -17,6 +17,8 @@ local SETTLING_FRAMES = 3
 ---@type Game
 local game = nil
 local dropped, held = {}, {}
+-- The ids of pieces that `take_back` made somebody drop, until they are next picked up.
+local taken_back = {}
 
 ---@param new_game Game
 function gestures.start(new_game)
@@ -88,7 +90,7 @@ function gestures.onObjectDrop(colour, object)
     end, SETTLING_FRAMES)
   end
   -- A card that the sync took from somebody is not being played, even if it has become theirs since.
-  if sync.may_handle(colour, target) then
+  if sync.may_handle(colour, target) and not taken_back[id] then
     sync.await_judgement(id, true)
     table.insert(dropped[colour], { object = object, id = id, first = #dropped[colour] == 0 })
   end
@@ -102,6 +104,7 @@ function gestures.onObjectPickUp(colour, object)
     return
   end
   dice.cancel(id)
+  taken_back[id] = nil
   if not sync.may_handle(colour, target) or object.type == "Deck" then
     sync.wake()
   elseif target.hand or (target.handler and target.handler ~= true) then
@@ -125,6 +128,20 @@ function gestures.review_held(actors)
     elseif object and not seat then
       held[colour] = nil
       game.holding(colour, nil)
+    end
+  end
+end
+
+---Make a colour let go of the game's pieces, without playing them. When the hotseat turn passes, they might otherwise
+---hang in the air, fall as a play, or go with the mouse to the next player.
+---@param colour string
+function gestures.take_back(colour)
+  for _, object in ipairs(Player[colour].getHoldingObjects()) do
+    local target, id = sync.target_of(object)
+    if target then
+      taken_back[id] = true
+      object.drop()
+      sync.wake()
     end
   end
 end

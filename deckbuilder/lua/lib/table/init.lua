@@ -16,6 +16,8 @@ local sync = require("deckbuilder.table.sync")
 ---@field rules table `setup`, `actors`, `legal_actions`, `apply`, `view`, `result`, and perhaps `settings`
 ---@field bot? fun(view: table, generator: Generator): table[] the actions of one play; by default, any legal one
 ---@field without_bots? boolean the host is offered none
+---@field without_solo? boolean the host is not offered to play every seat
+---@field undo_unit? string what undo takes back, in a word; by default "turn"
 ---@field arrange fun(state: table): table<string, Target> where every card belongs
 ---@field in_lobby? fun(state: table): boolean whether seats and house rules can still change
 ---@field players? fun(state: table): string[] by default, every seat
@@ -47,6 +49,7 @@ local DEFAULTS = {
     return seats.all
   end,
   starts_turn = nothing,
+  undo_unit = "turn",
   buttons = {},
   inputs = {},
   dropped = nothing,
@@ -118,10 +121,10 @@ local function redraw()
       host.draw(game)
       game.draw()
       local actors = game.rules.actors(session.saved.state)
-      gestures.review_held(actors)
       if session.saved.enforced then
-        seats.follow_turn(actors)
+        seats.follow_turn(actors, gestures.take_back)
       end
+      gestures.review_held(actors)
     end, function()
       return not UI.loading
     end)
@@ -187,6 +190,12 @@ function handlers.onPanelClick(player, _, id)
   elseif game.buttons[name] and seats.is_seated(player.color) then
     game.buttons[name](player.color, argument)
   end
+end
+
+-- In hotseat, the game's own End Turn may make a held card fall with no drop event.
+function handlers.onPlayerTurn()
+  sync.wake()
+  gestures.review_held({})
 end
 
 -- Seats are read a moment later: several can change in one frame, and one who leaves may still be listed.

@@ -1,4 +1,5 @@
 -- Who sits where, and who may act for whom. Players are known by colour: in hotseat all share one Steam id.
+local lists = require("deckbuilder.lists")
 local plan = require("plan")
 local session = require("deckbuilder.table.session")
 
@@ -105,9 +106,13 @@ end
 
 ---Hotseat shows the hand of the colour whose turn the game thinks it is, so there we keep it told.
 ---@param actors string[]
-function seats.follow_turn(actors)
+---@param before_passing fun(colour: string) called with the colour that is about to lose the mouse
+function seats.follow_turn(actors, before_passing)
   local seat = actors[1]
   if seats.is_seated(seat) and seats.is_hotseat() and Turns.turn_color ~= seat then
+    if lists.has(getSeatedPlayers(), Turns.turn_color) then
+      before_passing(Turns.turn_color)
+    end
     Turns.enable = true
     Turns.turn_color = seat
   end
