@@ -1,19 +1,18 @@
 """Vamps at the table, by clicks and typing alone."""
 
-import copy
 import re
-import threading
 
 import pytest
 
 from tests.games.built import verifier_of
+from tests.games.planting import planted
 from tests.vamps.table_game import PLAYERS, Table
 
 
 def test_one_player_cannot_start_without_a_bot():
     table = Table(people=["White"])
     table.click("start")
-    assert table.told("White") == ["The game is for 2 to 6 players."]
+    assert table.told("White") == ["The game needs 2 to 6 players."]
     table.click("host_bot_Red", "start")
     assert table.state["families"]["Red"]["confirmed"]
 
@@ -139,9 +138,13 @@ def test_a_reload_at_every_step_changes_neither_the_turn_nor_its_report():
     ],
 )
 def test_verify_catches_a_planted_fault(old, new, message):
-    verifier = copy.copy(verifier_of("vamps"))
-    assert verifier.save["LuaScript"].count(old) == 1
-    verifier.save = verifier.save | {"LuaScript": verifier.save["LuaScript"].replace(old, new)}
-    verifier._local = threading.local()
+    verifier = planted("vamps", (old, new))
     failure = verifier.play(3, unruly=False, players=4).failure
     assert message in failure.problem.message
+
+
+def test_verify_catches_another_seats_desk_on_the_hotseat_screen():
+    first_only = "seat = seat or (seats.may_act_for(colour, actor) and actor or nil)"
+    verifier = planted("vamps", (first_only, "seat = actor"))
+    failure = verifier.play(3, unruly=False, players=2, mode="hotseat").failure
+    assert "can see 'desk_" in failure.problem.message

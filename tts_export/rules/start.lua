@@ -2,6 +2,7 @@
 local catalogue = require("catalogue")
 local declared = require("rules.settings")
 local lists = require("deckbuilder.lists")
+local lobby = require("deckbuilder.lobby")
 local random = require("deckbuilder.random")
 local settings = require("deckbuilder.settings")
 local turn = require("rules.turn")
@@ -70,18 +71,6 @@ function start.shuffle(state, seat, action)
   return { { type = "shuffled", seat = seat, pile = action.pile } }
 end
 
-local function seats_fault(seats, values)
-  if type(seats) ~= "table" or #seats < values.min_players or #seats > values.max_players then
-    return string.format("The game needs %d to %d players.", values.min_players, values.max_players)
-  end
-  for index, seat in ipairs(seats) do
-    if type(seat) ~= "string" or lists.index_of(seats, seat) ~= index then
-      return "Each player needs a seat of their own."
-    end
-  end
-  return nil
-end
-
 ---At a table, who plays and by which house rules is known only now, so the action may bring both.
 ---@param state State
 ---@param _ string
@@ -96,10 +85,9 @@ function start.deal(state, _, action)
     local left = (shuffled.draw and "the vampire pile") or (shuffled.vampires and "the draw pile") or "both piles"
     return nil, "Shuffle " .. left .. " first: point at a pile and press R."
   end
-  local chosen = type(action.settings) == "table" and action.settings or nil
-  local values = settings.resolve(declared, state.settings, chosen)
+  local values = lobby.settings(declared, state, action)
   local seats = action.seats or state.seats
-  local fault = seats_fault(seats, values)
+  local fault = lobby.seats_fault(seats, values)
   if fault then
     return nil, fault
   end

@@ -5,6 +5,7 @@ local declared = require("rules.settings")
 local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
 local lists = require("deckbuilder.lists")
+local lobby = require("deckbuilder.lobby")
 local random = require("deckbuilder.random")
 local settings = require("deckbuilder.settings")
 local turn = require("rules.turn")
@@ -14,28 +15,15 @@ local start = { start = {}, place = {} }
 local GATE = { x = ground.SIDE / 2, y = 0 }
 local GATE_REACH = 3 * ground.INCH + ground.BASE / 2
 
-local function chosen_settings(state, action)
-  return settings.resolve(declared, state.settings, type(action.settings) == "table" and action.settings or nil)
-end
-
 function start.start.fault(state, action)
   if state.phase ~= "lobby" then
     return "The game has already started."
   end
-  local values, seats = chosen_settings(state, action), action.seats
-  if type(seats) ~= "table" or #seats < values.min_players or #seats > values.max_players then
-    return string.format("The game is for %d to %d players.", values.min_players, values.max_players)
-  end
-  for index = 1, #seats do
-    if type(seats[index]) ~= "string" or lists.index_of(seats, seats[index]) ~= index then
-      return "Each player needs a seat of their own."
-    end
-  end
-  return nil
+  return lobby.seats_fault(action.seats, lobby.settings(declared, state, action))
 end
 
 function start.start.run(state, action, events)
-  state.settings = chosen_settings(state, action)
+  state.settings = lobby.settings(declared, state, action)
   state.seats = lists.copy(action.seats)
   events[#events + 1] = { type = "started", seats = lists.copy(state.seats) }
   turn.begin(state, events)

@@ -5,6 +5,7 @@ local declared = require("rules.settings")
 local dice = require("rules.dice")
 local families = require("rules.families")
 local lists = require("deckbuilder.lists")
+local lobby = require("deckbuilder.lobby")
 local names = require("rules.names")
 local orders = require("rules.orders")
 local random = require("deckbuilder.random")
@@ -19,15 +20,10 @@ local function default_name(seat, figure)
   return figure == "dame" and offered[2] or offered[1]
 end
 
-local function seats_fault(seats, values)
-  if type(seats) ~= "table" or #seats < values.min_players or #seats > values.max_players then
-    return string.format("The game is for %d to %d players.", values.min_players, values.max_players)
-  end
-  for index = 1, #seats do
-    if not families[seats[index] or false] then
-      return "No family has the seat " .. tostring(seats[index]) .. "."
-    elseif lists.index_of(seats, seats[index]) ~= index then
-      return seats[index] .. " is listed twice."
+local function family_fault(seats)
+  for _, seat in ipairs(seats) do
+    if not families[seat] then
+      return "No family has the seat " .. seat .. "."
     end
   end
   return nil
@@ -41,8 +37,8 @@ function start.start(state, action)
   if state.phase ~= "lobby" then
     return nil, "The game has already started."
   end
-  local values = settings.resolve(declared, state.settings, type(action.settings) == "table" and action.settings or nil)
-  local fault = seats_fault(action.seats, values)
+  local values = lobby.settings(declared, state, action)
+  local fault = lobby.seats_fault(action.seats, values) or family_fault(action.seats)
   if fault then
     return nil, fault
   end
