@@ -35,6 +35,9 @@ words:
   wounds_hint: Injuries that recovery does not heal.
   kept: Kept successes
   kept_hint: Lost if you move, fight or switch.
+  # On challenge cards, by `single_roll_challenges`. Each names the house rule, since the host can still switch it.
+  several_rolls: Successes add up, unless you play one roll a challenge.
+  single_roll: "House rule: one roll a challenge."
   ward_checks: Ward checks
   ward_checks_hint: Dice to roll next. Any failure frees it.
   ward_die: Ward die
@@ -108,11 +111,11 @@ pieces:
   - {id: vampire, kind: monster, name: The Vampire, health: d12, brawl: 4d10, abilities: [Fierce, Muscles of Steel, Rugged], art: figures/vampire.svg, text: "Only a hunter with a **lit firebrand** or a **ward** can hurt it. Recovery never heals the wounds it gives."}
 
   # Challenges. Either skill will do.
-  - {id: banish-ghost, kind: challenge, name: Charm the Ghost, where: [ghost], skills: [finesse, cunning], successes: 3, art: figures/ghost.svg, text: "She leaves, and you may draw a reward. Keep successes between tries."}
-  - {id: find-firebrand, kind: challenge, name: Find a firebrand, where: [house, woods], skills: [cunning, might], successes: 2, art: things/firebrand.svg, text: "Take an unlit firebrand. Keep successes between tries."}
-  - {id: find-rice, kind: challenge, name: Find rice, where: [house], skills: [cunning], successes: 3, art: things/cooked-rice.svg, text: "Say cooked or uncooked first. Keep successes between tries."}
+  - {id: banish-ghost, kind: challenge, name: Charm the Ghost, where: [ghost], skills: [finesse, cunning], successes: 3, art: figures/ghost.svg, text: "She leaves, and you may draw a reward."}
+  - {id: find-firebrand, kind: challenge, name: Find a firebrand, where: [house, woods], skills: [cunning, might], successes: 2, art: things/firebrand.svg, text: "Take an unlit firebrand."}
+  - {id: find-rice, kind: challenge, name: Find rice, where: [house], skills: [cunning], successes: 3, art: things/cooked-rice.svg, text: "Say cooked or uncooked first."}
   - {id: scatter-rice, kind: challenge, name: Scatter rice, where: [anywhere], skills: [finesse], successes: 2, art: things/rice-marker.svg, text: "One roll. Spend uncooked rice; if you pass, place a marker beside you."}
-  - {id: make-ward, kind: challenge, name: Make a ward, where: [undertaker], skills: [finesse, cunning], successes: 3, art: things/ward.svg, text: "Take a ward. Keep successes between tries."}
+  - {id: make-ward, kind: challenge, name: Make a ward, where: [undertaker], skills: [finesse, cunning], successes: 3, art: things/ward.svg, text: "Take a ward."}
   - {id: attach-ward, kind: challenge, name: Attach a ward, where: [vampire], skills: [finesse, might], successes: 3, art: figures/vampire.svg, text: "One roll. Your ward freezes the Vampire until it falls off."}
 
   # Plot points.

@@ -47,12 +47,13 @@ def test_a_missing_health_die_fails(tmp_path):
         ("cunning: 4d10", "cunning: 4d12", "kau", "sheng"),
         ("Man Choi, health: d10", "Man Choi, health: d8", "choi-tracker", "vampire-tracker"),
         ("[finesse, might], successes: 3", "[finesse], successes: 3", "attach-ward", "house"),
+        ("single_roll_challenges: false", "single_roll_challenges: true", "make-ward", "attach-ward"),
         ("where: [house], skills", "where: [woods], skills", "house", "ghost"),
     ],
 )
-def test_the_cards_follow_the_catalogue(tmp_path, pictures, old, new, redrawn, untouched):
+def test_the_cards_follow_the_catalogue(tmp_path, catalogue, pictures, old, new, redrawn, untouched):
     changed = GOLDEN.changed_game(tmp_path, "cards.yaml", old, new)
-    assert differ(face(changed, redrawn), pictures[redrawn])
+    assert differ(face(changed, redrawn), face(catalogue, redrawn))
     assert not differ(face(changed, untouched), pictures[untouched])
 
 

@@ -40,8 +40,30 @@ def test_a_latecomer_may_act_and_the_host_may_undo_it():
     start = table.position("sheng")
     table.drag("sheng", 22, 5, by="Blue")
     assert table.state["hunters"]["sheng"]["at"] == {"x": 2200, "y": 500}
+    assert table.shown()["host_undo"] == "Undo the last action"
     table.click("host_undo")
     assert table.position("sheng") == start
+    assert table.saved["log"][-1] == "The host took back the last action."
+
+
+def test_playing_every_seat_is_not_offered_but_a_saved_game_can_switch_it_off():
+    table = Table()
+    table.remote["call_button"]("White", "host_solo")
+    assert "host_solo" not in table.shown() and not table.saved["solo"]
+    table.load(table.saved | {"solo": True})
+    table.click("host_solo")
+    assert "host_solo" not in table.shown() and not table.saved["solo"]
+
+
+def test_no_successes_are_kept_to_correct_when_one_roll_decides():
+    table = Table().to_hunters()
+    table.click("correct")
+    rows = {"Successes kept: 0", "Challenge begun: none"}
+    assert rows <= set(table.shown().values())
+    table.edit(lambda state: state["settings"].update(single_roll_challenges=True))
+    table.click("correct")
+    assert "Cunning: 4d10" in table.shown().values()
+    assert not rows & set(table.shown().values())
 
 
 def test_corrections_move_the_pieces_and_are_shown_only_to_whoever_opened_them():

@@ -20,6 +20,7 @@ def test_undo_takes_back_a_whole_turn_even_after_a_reload():
     table.play("mirror", "cross1.left")
     table.click("swap_Red")
     table.reload()
+    assert table.text("host_undo") == "Undo the last turn"
     table.click("host_undo")
     table.assert_matches_state()
     assert table.state == before and table.shown_to("host_undo") == []

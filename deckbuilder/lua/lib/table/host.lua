@@ -42,6 +42,11 @@ local function is_under_way(game)
   return not session.in_lobby() and not game.rules.result(session.saved.state)
 end
 
+-- A saved game may have it on all the same, and then it can be switched off.
+local function offers_solo(game)
+  return not game.without_solo or session.saved.solo
+end
+
 local actions = {}
 
 function actions.toggle()
@@ -74,10 +79,12 @@ function actions.setting(game, row)
   session.log("House rule: " .. setting.label .. ": " .. shown_value(value, setting) .. ".")
 end
 
-function actions.solo()
+function actions.solo(game)
   local saved = session.saved
-  saved.solo = not saved.solo
-  messages.announce(saved.solo and "The host plays every seat, and all hands are shown." or "Hands are hidden again.")
+  if offers_solo(game) then
+    saved.solo = not saved.solo
+    messages.announce(saved.solo and "The host plays every seat, and all hands are shown." or "Hands are hidden again.")
+  end
 end
 
 function actions.undo()
@@ -149,8 +156,8 @@ function host.draw(game)
       setting and setting.label .. ": " .. shown_value(values[setting.id], setting)
     )
   end
-  panel.show("host_undo", saved.undo and saved.enforced)
-  panel.text("host_solo", "Host plays every seat: " .. shown_value(saved.solo))
+  panel.line("host_undo", saved.undo and saved.enforced and "Undo the last " .. game.undo_unit)
+  panel.line("host_solo", offers_solo(game) and "Host plays every seat: " .. shown_value(saved.solo))
   panel.text("host_enforce", "Enforce the rules: " .. shown_value(saved.enforced))
   panel.text("host_new", confirming_new_game and "Click again to abandon this game" or "New game")
 end

@@ -151,7 +151,7 @@ function session.undo()
   local saved = session.saved
   saved.state = saved.undo
   saved.undo = false
-  session.log("The host took back the last turn.")
+  session.log("The host took back the last " .. game.undo_unit .. ".")
   session.changed()
 end
 

@@ -31,7 +31,15 @@ layouts:
         min_size: 24
         colour: "{{ hue.dark }}"
       test: {use: test, with: {challenge: "{{ card }}"}, box: [58, 798, 634, 84]}
-      rule: {text: "{{ text | default('') }}", box: [66, 890, 618, 110], size: 40, min_size: 24, colour: "{{ ink }}"}
+      # Scattering and attaching take one roll under any rules, and their own text says so.
+      rule:
+        text: >-
+          {{ text | default('') }}{% if id not in ['scatter-rice', 'attach-ward'] %}
+          {{ words.single_roll if rules.single_roll_challenges | default(false) else words.several_rolls }}{% endif %}
+        box: [66, 890, 618, 110]
+        size: 40
+        min_size: 24
+        colour: "{{ ink }}"
 
   # What a challenge asks for: its skills, and a coin for each success.
   test:

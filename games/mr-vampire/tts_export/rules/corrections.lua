@@ -117,8 +117,8 @@ local HUNTER = {
   { id = "cooked", label = "Cooked rice", values = SWITCH },
   { id = "uncooked", label = "Uncooked rice", values = SWITCH },
   { id = "reward", label = "Reward", values = hunter_rewards, words = name_or_none, set = set_reward },
-  { id = "challenge", label = "Challenge begun", values = touched_challenges, words = name_or_none },
-  { id = "kept", label = "Successes kept", range = up_to(MOST_DICE) },
+  { id = "challenge", label = "Challenge begun", values = touched_challenges, words = name_or_none, keeping = true },
+  { id = "kept", label = "Successes kept", range = up_to(MOST_DICE), keeping = true },
   { id = "activation", label = "Activation", values = { "waiting", "active", "done" }, set = set_activation },
   { id = "moved", label = "Inches moved", range = up_to(ground.RUN), stride = ground.INCH, words = ground.inches },
   { id = "acted", label = "Action taken", values = SWITCH },
@@ -241,9 +241,11 @@ function corrections.rows(view, who)
   for _, hunter in ipairs(view.hunters) do
     owner = hunter.id == who and hunter or owner
   end
-  for index, field in ipairs(FIELDS[who]) do
-    local text = words(field, value_of(view, owner, who, field))
-    rows[index] = { field = field.id, label = field.label, text = text, pool = field.pool or false }
+  for _, field in ipairs(FIELDS[who]) do
+    if not (field.keeping and view.settings.single_roll_challenges) then
+      local text = words(field, value_of(view, owner, who, field))
+      rows[#rows + 1] = { field = field.id, label = field.label, text = text, pool = field.pool or false }
+    end
   end
   return rows
 end

@@ -24,7 +24,15 @@ local shared_rules = setmetatable({
 }, { __index = rules })
 
 ---@type Game
-local game = { rules = shared_rules, without_bots = true, arrange = arrangement.of, describe = news, buttons = {} }
+local game = {
+  rules = shared_rules,
+  without_bots = true,
+  without_solo = true,
+  undo_unit = "action",
+  arrange = arrangement.of,
+  describe = news,
+  buttons = {},
+}
 
 local function request(colour, action)
   local stirred = plain.copy(action)
