@@ -32,11 +32,24 @@ _ADVICE = {
     "next token": "Put text that starts with `, @ or % in quotes, and remove any ``` line.",
     "simple key": "Write 'key: value', with a space after the colon.",
 }
+_last_refusal: dict[tuple[Path, str], tuple[Problem, ...]] = {}
 
 
 def read_yaml(path: Path) -> Document:
     """Read a file's one document. Keys are always text. Raises ProblemError if nothing can be made of it."""
     text = read_text(path)
+    # Several checks read the layouts and the plan, and finding a file too large takes about a second.
+    if problems := _last_refusal.get((path, text)):
+        raise ProblemError(*problems)
+    try:
+        return _read(path, text)
+    except ProblemError as error:
+        _last_refusal.clear()
+        _last_refusal[path, text] = error.problems
+        raise
+
+
+def _read(path: Path, text: str) -> Document:
     if control := _CONTROL.search(text):
         before = text[: control.start()]
         position = Position(path, before.count("\n") + 1, len(before) - before.rfind("\n"))

@@ -118,3 +118,15 @@ def test_any_text_gives_a_document_or_a_problem_with_a_line(read, text):
     except ProblemError as error:
         position = error.problems[0].position
     assert position.line >= 1
+
+
+def test_a_refused_file_is_not_parsed_again_until_it_changes(tmp_path, monkeypatch):
+    path = tmp_path / "layouts.yaml"
+    path.write_text(BOMB)
+    with pytest.raises(ProblemError, match="limit"):
+        read_yaml(path)
+    with monkeypatch.context() as patch, pytest.raises(ProblemError, match="limit"):
+        patch.delattr(yaml_tree.TreeBuilder, "document")
+        read_yaml(path)
+    path.write_text("a: 1")
+    assert read_yaml(path).data == {"a": 1}
