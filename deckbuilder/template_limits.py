@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, MappingView
 from contextvars import ContextVar
 from functools import wraps
-from time import thread_time
+from time import monotonic, thread_time
 from typing import Any
 
 from jinja2 import nodes, pass_context
@@ -46,15 +46,16 @@ class Allowance:
 
     def __init__(self) -> None:
         self._room = MAX_MADE
-        self._deadline = 0.0
+        self._deadline = self._earliest_deadline = 0.0
 
     def spend(self, weight: int) -> None:
         self._room -= weight
         if self._room < 0:
             raise SecurityError(f"its values are too long; the limit is {MAX_MADE:,} characters in all")
-        now = thread_time()
-        self._deadline = self._deadline or now + MAX_SECONDS
-        if now > self._deadline:
+        if not self._deadline:
+            self._deadline, self._earliest_deadline = thread_time() + MAX_SECONDS, monotonic() + MAX_SECONDS
+        # The wall clock is far quicker to read, and never runs slower than the thread's own.
+        elif monotonic() > self._earliest_deadline and thread_time() > self._deadline:
             raise OutOfTimeError
 
 
@@ -73,9 +74,12 @@ def _check_bits(bits: int) -> None:
 
 def _weighed(value: Any) -> Any:
     """Charge for a value as if written out: a list that holds another twice is small only until it is printed."""
-    if isinstance(value, str):  # By far the commonest, and the general way is slow.
+    if isinstance(value, str):  # The commonest come first, since the general way is slow.
         check_length(len(value))
         ALLOWANCE.get().spend(len(value))
+        return value
+    if value is None or isinstance(value, bool | float):
+        ALLOWANCE.get().spend(0)
         return value
     if isinstance(value, Iterator):
         return (_weighed(item) for item in value)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PIL import Image
 
@@ -84,8 +84,26 @@ class Painter:
 
     def _shared_layers(self, scene: Scene, size: Size, shared: list[int]) -> Image.Image:
         """The scene up to the last of its shared depths. Other scenes use the same image."""
-        key = (scene._replace(boxes=scene.boxes[: shared[-1]]), size)
-        return self._memory.fetch(key, lambda: Part(self._paint_lowest(scene, size, shared[-1], shared[:-1]))).image
+        layers = scene._replace(boxes=scene.boxes[: shared[-1]])
+
+        def draw() -> Part:
+            return Part(self._paint_lowest(scene, size, shared[-1], shared[:-1]))
+
+        def draw_or_read() -> Part:
+            # Each SVG is read back from the disk, so from two on it is quicker to read them as one.
+            drawings = sum(isinstance(box.content, Art) and box.content.picture.is_svg for box in layers.all_boxes())
+            return self.kept(draw, layers, size) if drawings > 1 else draw()
+
+        return self._memory.fetch((layers, size), draw_or_read).image
+
+    def kept(self, draw: Callable[[], Part], *inputs: object) -> Part:
+        """From the disk, or else drawn and put there. The `repr` of `inputs` must hold all that decides it."""
+        key = cache_key("part", *inputs)
+        if stored := self._disk.get(key):
+            return Part.from_bytes(stored)
+        part = draw()
+        self._disk.put(key, part.to_bytes())
+        return part
 
     def _placed(self, box: Box, scene: Scene, pixels: Size) -> Part:
         """The box drawn, and placed from the top left of its scene, which is `pixels` in size."""
@@ -132,7 +150,7 @@ class Painter:
 
         if not content.picture.is_svg:
             return draw()  # As quick as reading it back.
-        return Part.from_bytes(self._disk.fetch(cache_key(content, room, size), lambda: draw().to_bytes()))
+        return self.kept(draw, content, room, size)
 
     def _icon(self, icon: Asset, size: Size) -> Part:
         return self._memory.fetch((icon, size), lambda: self._content(Art(icon), (1, 1), size))

@@ -101,12 +101,7 @@ class Renderer:
         """Like `paint`, but an elaborate card is kept, so that an edit to its neighbour does not draw it again."""
         if not self._is_worth_keeping(scene):
             return self.paint(scene, size)
-        key = cache_key("cell", scene, size)
-        if stored := self.cache.get(key):
-            return Part.from_bytes(stored).image
-        image = self.paint(scene, size)
-        self.cache.put(key, Part(image).to_bytes())
-        return image
+        return self._painter.kept(lambda: Part(self.paint(scene, size)), "cell", scene, size).image
 
     def layout(self, name: str, context: Mapping[str, Any] = _NOTHING, size: Size | None = None) -> Image.Image:
         """RGBA. `size` stretches the layout to those pixels, or is its size if it states none."""
