@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from time import time
 
 from isal import isal_zlib
 
@@ -17,6 +18,8 @@ MAX_BYTES = 1024**3
 
 _ENTRY_NAME = re.compile(r"[0-9a-f]{64}|\.[0-9a-f]{12}\.partial")
 _CHECKSUM_BYTES = 4
+_PRUNED_MARK = ".pruned"
+_SECONDS_BETWEEN_PRUNINGS = 3600
 _LIBRARY = re.compile(r"(deflate|isal|jinja2|lupa|noto|pillow|resvg|tree.sitter|uharfbuzz).*-info", re.IGNORECASE)
 _WITHOUT_SOURCES = ("__pycache__", "_games")
 _written: dict[Path, int] = {}
@@ -73,6 +76,13 @@ def _checksum(key: str, content: bytes) -> bytes:
     return isal_zlib.crc32(content, isal_zlib.crc32(key.encode())).to_bytes(_CHECKSUM_BYTES)
 
 
+def _was_pruned_lately(folder: Path) -> bool:
+    try:
+        return 0 <= time() - folder.with_suffix(_PRUNED_MARK).stat().st_mtime < _SECONDS_BETWEEN_PRUNINGS
+    except OSError:
+        return False
+
+
 class Cache:
     """Keys come from `cache_key`. Any number of threads and processes may share the folder."""
 
@@ -97,8 +107,10 @@ class Cache:
     def put(self, key: str, content: bytes) -> None:
         if self._folder is None:
             return
-        # Once a process, and again whenever a long one has written a good share of the limit.
-        _written[self._folder] = _written.get(self._folder, MAX_BYTES) + len(content)
+        # Pruning looks at every entry, so it is done hourly, or once this process has written a good share.
+        if self._folder not in _written:
+            _written[self._folder] = 0 if _was_pruned_lately(self._folder) else MAX_BYTES
+        _written[self._folder] += len(content)
         if _written[self._folder] > MAX_BYTES // 8:
             _written[self._folder] = 0
             self.prune(MAX_BYTES)
@@ -116,6 +128,8 @@ class Cache:
         """Delete the entries used longest ago until the rest fit."""
         if self._folder is None:
             return
+        with suppress(OSError):
+            write_atomically(self._folder.with_suffix(_PRUNED_MARK), b"")
         with suppress(OSError), os.scandir(self._folder) as listing:
             entries = [(entry.stat(), entry.name) for entry in listing if _ENTRY_NAME.fullmatch(entry.name)]
             total = 0

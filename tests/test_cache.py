@@ -65,3 +65,17 @@ def test_the_cache_stays_near_its_limit_however_much_is_written(folder, monkeypa
     for number in range(100):
         cache.put(digest(str(number)), bytes(400))
     assert 4000 < sum(path.stat().st_size for path in folder.iterdir()) < 10_000
+
+
+def test_short_runs_prune_hourly(folder, monkeypatch):
+    pruned, prune = [], Cache.prune
+    monkeypatch.setattr(Cache, "prune", lambda *arguments: pruned.append(1) or prune(*arguments))
+
+    def prunings_after_a_run():
+        monkeypatch.setattr("deckbuilder.cache._written", {})
+        Cache().put(KEY, b"content")
+        return len(pruned)
+
+    assert [prunings_after_a_run(), prunings_after_a_run()] == [1, 1]
+    os.utime(folder.with_suffix(".pruned"), (0, 0))
+    assert prunings_after_a_run() == 2
