@@ -36,7 +36,7 @@ words:
   kept: Kept successes
   kept_hint: Lost if you move, fight or switch.
   # On challenge cards, by `single_roll_challenges`. Each names the house rule, since the host can still switch it.
-  several_rolls: Successes add up, unless you play one roll a challenge.
+  several_rolls: Successes add up, except in one-roll games.
   single_roll: "House rule: one roll a challenge."
   ward_checks: Ward checks
   ward_checks_hint: Dice to roll next. Any failure frees it.
