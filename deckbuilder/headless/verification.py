@@ -5,7 +5,7 @@ import os
 import threading
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -78,7 +78,12 @@ class Verifier:
 
     def play(self, seed: int, **options: object) -> Played:
         limits = {"frame_peak": FRAME_INSTRUCTIONS, "state_peak": STATE_BYTES, "idle_work": 0}
-        report = self.report(seed, limits=limits, **options)
+        try:
+            report = self.report(seed, limits=limits, **options)
+        except ProblemError as error:
+            # This ends the whole run, with no summary to say which game it was.
+            named = (replace(problem, message=f"Seed {seed}: {problem.message}") for problem in error.problems)
+            raise ProblemError(*named) from None
         return Played(
             seed, report["players"], report["turns"], report["gestures"], report["figures"], self.failure_in(report)
         )

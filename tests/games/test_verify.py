@@ -2,6 +2,9 @@
 
 import pytest
 
+from deckbuilder.errors import ProblemError
+from deckbuilder.headless.host import Host
+from deckbuilder.headless.verification import Verifier
 from deckbuilder.resources import bundled_games
 from tests.games.built import verifier_of
 
@@ -28,3 +31,25 @@ def test_unruly_games_end(game, seed):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seed_repeats_its_game(game):
     assert verifier_of(game).play(7, unruly=True) == verifier_of(game).play(7, unruly=True)
+
+
+def test_a_game_with_no_turn_limit_is_left_once_it_is_long_enough():
+    played = verifier_of("vamps").play(35, unruly=True)
+    assert played.failure is None
+    assert played.turns == 81
+
+
+def test_an_unrelated_card_that_fell_into_a_pile_may_be_moved_out():
+    report = verifier_of("mr-vampire").report(33, unruly=True, record=True)
+    gestures = [entry["gesture"] for entry in report["recording"]["log"]]
+    brought = next(index for index, gesture in enumerate(gestures) if gesture["kind"] == "spawn")
+    assert gestures[brought]["data"]["Name"] == "Card"
+    assert gestures[brought + 1].get("id") == "host_enforce"
+    assert "failure" not in report
+
+
+def test_a_game_that_the_sandbox_stops_is_named(monkeypatch):
+    verifier = verifier_of("vampires")
+    monkeypatch.setattr(Verifier, "host", Host(verifier.save, instructions=100_000))
+    with pytest.raises(ProblemError, match="Seed 7: The Lua was stopped"):
+        verifier.play(7, unruly=False)

@@ -16,6 +16,7 @@ local secrecy = require("driver.secrecy")
 ---@field legal fun(sitting: Sitting, seat: string): Attempt
 ---@field illegal? fun(sitting: Sitting, seat: string): Attempt?
 ---@field is_over fun(state: table): boolean
+---@field is_long_enough? fun(state: table): boolean whether to leave a game whose rules give it no sure end
 ---@field turns fun(state: table): integer
 ---@field revealed? fun(before: table, after: table): string[] cards shown and hidden again within one step
 ---@field private_to? fun(id: string): string? the one colour that may see this element of the panel
@@ -62,6 +63,7 @@ local function rest_and_check(sitting)
   sitting:settle()
   if not sitting.saved.enforced then
     mischief.let_go(sitting)
+    inspection.excuse_merged_strangers(sitting)
     sitting:click_as_host("enforce")
     sitting:settle()
   end
@@ -188,10 +190,14 @@ local function is_over_budget(figures, limits)
   return false
 end
 
+local function is_finished(state)
+  return referee.is_over(state) or (referee.is_long_enough ~= nil and referee.is_long_enough(state))
+end
+
 local function play(sitting, options)
   for _ = 1, MOST_STEPS do
     rest_and_check(sitting)
-    if referee.is_over(sitting.state) or (options.until_ and options.until_(sitting.state)) then
+    if is_finished(sitting.state) or (options.until_ and options.until_(sitting.state)) then
       return
     elseif is_over_budget(sitting.figures, options.limits) then
       return
@@ -211,9 +217,12 @@ end
 local function play_again(sitting)
   mischief.let_go(sitting)
   rest_and_check(sitting)
-  sitting:click_as_host("new", true)
+  -- A game that is still under way is abandoned only at the second click.
+  for _ = 1, referee.is_over(sitting.state) and 1 or 2 do
+    sitting:click_as_host("new", true)
+  end
   rest_and_check(sitting)
-  if referee.is_over(sitting.state) then
+  if is_finished(sitting.state) then
     sitting:fail("The host could not start a new game.")
   end
 end

@@ -177,6 +177,17 @@ local function check_strangers(sitting, present)
   end
 end
 
+---With enforcement off, an unrelated card can fall into one of the game's piles. The script has to move it out again.
+---@param sitting Sitting
+function inspection.excuse_merged_strangers(sitting)
+  for _, stranger in ipairs(sitting.strangers) do
+    local object = sitting.world:find(stranger.notes)
+    if object and object.type == "Deck" then
+      stranger.x = nil
+    end
+  end
+end
+
 ---After a load or a deletion, follow only the unrelated objects that are still there.
 ---@param sitting Sitting
 function inspection.recount_strangers(sitting)

@@ -13,6 +13,7 @@ local referee = {
   waiting_for = attempts.waiting_for,
 }
 
+local TURNS_WITHOUT_LIMIT = 80
 local AREA = plan.places.city
 local SIDE = math.min(AREA.width / map.columns, AREA.length / map.rows)
 local LEFT, FAR = AREA.x - SIDE * map.columns / 2, AREA.z + SIDE * map.rows / 2
@@ -45,6 +46,11 @@ end
 
 function referee.is_over(state)
   return state.phase == "over"
+end
+
+-- Without a turn limit, two families that give orders at random can outlive any test.
+function referee.is_long_enough(state)
+  return state.turn > TURNS_WITHOUT_LIMIT and state.settings.turn_limit == 0
 end
 
 function referee.turns(state)
