@@ -48,6 +48,12 @@ def test_an_unrelated_card_that_fell_into_a_pile_may_be_moved_out():
     assert "failure" not in report
 
 
+def test_a_public_list_may_name_a_card_that_lies_face_down():
+    report = verifier_of("mr-vampire").report(238, unruly=True, record=True)
+    assert any(entry["gesture"].get("id") == "subject_6" for entry in report["recording"]["log"])
+    assert "failure" not in report
+
+
 def test_a_game_that_the_sandbox_stops_is_named(monkeypatch):
     verifier = verifier_of("vampires")
     monkeypatch.setattr(Verifier, "host", Host(verifier.save, instructions=100_000))

@@ -152,8 +152,11 @@ function secrecy.check_text(sitting, screen)
     return
   end
   local elements = world:elements(viewer)
+  local may_name_any_card = sitting.referee.may_name_any_card
   for _, element in ipairs(elements) do
-    check_words(sitting, element.attributes.text or element.text or "", viewer)
+    if not (may_name_any_card and may_name_any_card(element.id or "")) then
+      check_words(sitting, element.attributes.text or element.text or "", viewer)
+    end
   end
   if not world.hotseat then
     check_privacy(sitting, elements, viewer)

@@ -78,6 +78,11 @@ function referee.waiting_for(sitting)
   return seated[1] and seated or { plan.seats[1].colour }
 end
 
+-- The corrections list every reward in a fixed order. Anybody can tell which are in the deck; only its order is secret.
+function referee.may_name_any_card(id)
+  return id:find("^value_%d+$") ~= nil
+end
+
 function referee.is_over(state)
   return state.phase == "over"
 end
