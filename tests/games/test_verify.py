@@ -7,6 +7,7 @@ from deckbuilder.headless.host import Host
 from deckbuilder.headless.verification import Verifier
 from deckbuilder.resources import bundled_games
 from tests.games.built import verifier_of
+from tests.games.planting import planted
 
 GAMES = list(bundled_games())
 
@@ -52,6 +53,12 @@ def test_a_public_list_may_name_a_card_that_lies_face_down():
     report = verifier_of("mr-vampire").report(238, unruly=True, record=True)
     assert any(entry["gesture"].get("id") == "subject_6" for entry in report["recording"]["log"])
     assert "failure" not in report
+
+
+def test_a_public_list_is_still_searched_for_the_ids_of_hidden_cards():
+    leak = '": " .. (row.text == "deck" and row.field .. ".1" or row.text)'
+    verifier = planted("mr-vampire", ('": " .. row.text', leak))
+    assert "is told of the hidden card 'she-loves-me.1'" in verifier.play(238, unruly=True).failure.problem.message
 
 
 def test_a_game_that_the_sandbox_stops_is_named(monkeypatch):

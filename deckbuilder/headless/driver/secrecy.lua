@@ -110,8 +110,8 @@ function secrecy.watch(sitting)
   check_sight(sitting, VIEWERS[secrets.turn])
 end
 
-local function check_words(sitting, text, viewer)
-  for name in pairs(names) do
+local function check_words(sitting, text, viewer, is_public_list)
+  for name in pairs(is_public_list and {} or names) do
     if not may_know(sitting.secrets.named, name, viewer) and text:find(name, 1, true) then
       sitting:fail(viewer .. " is told of the hidden card '" .. name .. "': " .. text)
     end
@@ -154,9 +154,8 @@ function secrecy.check_text(sitting, screen)
   local elements = world:elements(viewer)
   local may_name_any_card = sitting.referee.may_name_any_card
   for _, element in ipairs(elements) do
-    if not (may_name_any_card and may_name_any_card(element.id or "")) then
-      check_words(sitting, element.attributes.text or element.text or "", viewer)
-    end
+    local is_public_list = may_name_any_card and may_name_any_card(element.id or "")
+    check_words(sitting, element.attributes.text or element.text or "", viewer, is_public_list)
   end
   if not world.hotseat then
     check_privacy(sitting, elements, viewer)
