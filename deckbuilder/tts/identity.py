@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from hashlib import sha256
 
-# Above the small keys that the game hands out itself, yet low enough that a CardID is exact even as a float.
-_SHEET_KEYS = range(10_000, 160_000)
+from deckbuilder.errors import Problem, ProblemError
+
+# The game finds a card's sheet by counting up to its key, for every card at every checkpoint, so keys are kept small.
+_SHEET_KEYS = range(1, 3000)
 _GUIDS = range(0x1000000)
 
 
@@ -25,5 +27,9 @@ def assign_guids(game: str, names: Iterable[str]) -> dict[str, str]:
 
 
 def assign_sheet_keys(names: Iterable[str]) -> dict[str, int]:
-    """The game mixes up sheets that share a key, even across mods, so each name should carry its content's hash."""
-    return _numbers(names, _SHEET_KEYS)
+    """Each name should carry its content's hash, so that decks of two builds seldom bring one key to a table."""
+    distinct = set(names)
+    if len(distinct) > len(_SHEET_KEYS):
+        message = f"The cards need {len(distinct):,} sheets, and a save may have {len(_SHEET_KEYS):,}."
+        raise ProblemError(Problem(message, suggestion="Use fewer sizes of card, or split the game in two."))
+    return _numbers(distinct, _SHEET_KEYS)

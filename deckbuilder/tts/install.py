@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from deckbuilder.tts.links import file_link
 from deckbuilder.tts.manifest import Manifest, digest, locked, write_if_changed
 from deckbuilder.tts.mod import Mod
 from deckbuilder.tts.output import images_url
-from deckbuilder.tts.saves_folder import game_url
 
 LASTING_FOLDER = "deckbuilder-images"
 
@@ -27,7 +27,7 @@ def install_mod(mod: Mod, saves: Path, *, base_url: str | None = None, platform:
     """Copy the pictures to a folder that is never pruned, since saved games link to them, then write the save."""
     stem = mod.catalogue.id
     images = saves / LASTING_FOLDER / stem
-    save = mod.save_bytes(images_url(images, base_url) if base_url else game_url(images, platform))
+    save = mod.save_bytes(images_url(images, base_url) if base_url else file_link(images, platform))
 
     with locked(images) as manifest:
         for picture in mod.pictures:

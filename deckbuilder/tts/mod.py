@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from urllib.parse import quote
 
 import orjson
 
@@ -15,6 +14,7 @@ from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.sheets import plan_sheets, render_sheets
 from deckbuilder.tts.artwork import Artwork, draw_table_art
 from deckbuilder.tts.inventory import SCRIPT_MODULE, is_scripted, list_items, plan_as_data, upright
+from deckbuilder.tts.links import link_in
 from deckbuilder.tts.objects import Json, named
 from deckbuilder.tts.plan import load_plan
 from deckbuilder.tts.plan_models import Plan
@@ -66,7 +66,7 @@ class Mod:
 
     def _unstamped_save(self, images_url: str) -> Json:
         def link(picture: Picture) -> str:
-            return f"{images_url.rstrip('/')}/{quote(picture.name)}"
+            return link_in(images_url, picture.name)
 
         catalogue, plan, surface = self.catalogue, self.plan, self.artwork.surface
         return {

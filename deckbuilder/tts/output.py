@@ -6,6 +6,7 @@ from collections.abc import Mapping, Set
 from pathlib import Path
 
 from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.tts.links import file_link
 from deckbuilder.tts.manifest import Manifest, digest, holds, locked, write_if_changed
 from deckbuilder.tts.mod import Mod
 
@@ -18,7 +19,7 @@ _UNFINISHED = re.compile(r"\.[0-9a-f]{12}\.partial")
 
 def images_url(out: Path, base_url: str | None) -> str:
     """Where the save looks for its pictures. `base_url` is the address that stands for the folder `out`."""
-    return f"{base_url.rstrip('/')}/{IMAGES}" if base_url else (out.resolve() / IMAGES).as_uri()
+    return f"{base_url.rstrip('/')}/{IMAGES}" if base_url else file_link(out / IMAGES)
 
 
 def write_mod(mod: Mod, out: Path, base_url: str | None = None) -> Path:

@@ -48,14 +48,6 @@ def find_saves_folders(computer: Computer) -> list[Path]:
     return [folder / "Saves" for folder in found]
 
 
-def game_url(path: Path, platform: str) -> str:
-    """A file's link as the game must be given it. Under Proton, the Linux root is drive Z."""
-    real = path.resolve()
-    if platform != "win32" and "drive_c" in (*path.parts, *real.parts):
-        return real.as_uri().replace("file:///", "file:///Z:/", 1)
-    return real.as_uri()
-
-
 def _last_used(folder: Path) -> float:
     """When the game last wrote here. Its autosaves count; a mod that we installed does not."""
     saves = folder / "Saves"

@@ -10,6 +10,7 @@ import orjson
 
 from deckbuilder.cache import digest
 from deckbuilder.tts.inventory import MASTERS, Item
+from deckbuilder.tts.links import link_in
 from deckbuilder.tts.objects import Json
 
 STAMPED_NOTES = Item(MASTERS, "masters").notes
@@ -31,7 +32,7 @@ def game_of(script: str) -> str | None:
 def stamp_for(save: Json, images_url: str, image_format: str) -> str:
     """A digest of all that a push cannot change. The pictures count by their names, which hold their own digests."""
     table = {key: value for key, value in save.items() if key not in ("LuaScript", "XmlUI")}
-    folder = orjson.dumps(f"{images_url.rstrip('/')}/")[:-1]
+    folder = orjson.dumps(link_in(images_url, ""))[:-1]
     unlinked = orjson.dumps(table).replace(folder, b'"/')
     return f"{image_format}-{digest(unlinked)[:12]}"
 

@@ -74,7 +74,7 @@ def test_under_proton_the_links_are_on_drive_z(home):
     data = prefix / "drive_c/users/steamuser/Documents/My Games/Tabletop Simulator"
     data.mkdir(parents=True)
     install()
-    assert {link[:11] for link in every_link(json.loads((data / "Saves/tiny.json").read_bytes()))} == {"file:///Z:/"}
+    assert {link[:11] for link in every_link(json.loads((data / "Saves/tiny.json").read_bytes()))} == {"file:///Z:\\"}
 
 
 def test_without_the_game_it_says_so_and_makes_no_folder(home):

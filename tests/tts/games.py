@@ -1,13 +1,12 @@
 """Tiny games to build, and ways to look inside their saves."""
 
 import json
-from pathlib import Path
-from urllib.request import url2pathname
 
 import yaml
 
 from deckbuilder.build import assemble_game
 from deckbuilder.resources import GameFolder
+from deckbuilder.tts.links import local_path
 
 IMAGES_URL = "https://example.com/images"
 
@@ -98,4 +97,4 @@ def snapshot(folder):
 
 
 def linked_files(save):
-    return {Path(url2pathname(link.removeprefix("file://"))) for link in every_link(json.loads(save.read_bytes()))}
+    return {local_path(link) for link in every_link(json.loads(save.read_bytes()))}

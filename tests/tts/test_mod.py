@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageColor
 
 from deckbuilder.build import assemble_game
+from deckbuilder.errors import ProblemError
 from deckbuilder.lua.bundle import read_bundle
 from deckbuilder.lua.sandbox import Sandbox
 from deckbuilder.resources import find_game
@@ -128,7 +129,14 @@ def test_r7_guids_are_unique_six_digit_hex_at_every_depth(save):
 
 def test_r7_names_that_hash_alike_still_differ():
     names = [str(number) for number in range(20_000)]
-    assert len(set(assign_guids("game", names).values())) == len(set(assign_sheet_keys(names).values())) == len(names)
+    assert len(set(assign_guids("game", names).values())) == len(names)
+
+
+def test_sheet_keys_are_distinct_and_under_3000_until_there_are_too_many():
+    names = [str(number) for number in range(3000)]
+    assert sorted(assign_sheet_keys(names[1:]).values()) == list(range(1, 3000))
+    with pytest.raises(ProblemError, match="3,000 sheets"):
+        assign_sheet_keys(names)
 
 
 def test_identity_survives_changes_to_other_cards(tmp_path):

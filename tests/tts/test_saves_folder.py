@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from deckbuilder.errors import ProblemError
-from deckbuilder.tts.saves_folder import Computer, find_saves_folders, game_url
+from deckbuilder.tts.saves_folder import Computer, find_saves_folders
 
 GAME = "Tabletop Simulator"
 PREFIX = "steamapps/compatdata/286160/pfx/drive_c/users/steamuser"
@@ -55,13 +55,6 @@ def test_r16_proton_in_another_library_wins_if_it_was_used_last(tmp_path):
         (saves / "TS_AutoSave.json").touch()
         os.utime(saves / "TS_AutoSave.json", (moment, moment))
     assert find_saves_folders(Computer("linux", tmp_path)) == [proton, native]
-
-
-@posix_only
-def test_r16_proton_gets_links_on_drive_z(tmp_path):
-    root = tmp_path.resolve()
-    assert game_url(root / PREFIX / "My Games", "linux") == f"file:///Z:{root}/{PREFIX}/My%20Games"
-    assert game_url(root / "My Games", "linux") == f"file://{root}/My%20Games"
 
 
 def test_with_no_game_the_message_says_what_to_do(tmp_path):

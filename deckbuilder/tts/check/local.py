@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 from deckbuilder.tts.check.findings import Fault
 from deckbuilder.tts.check.images import Verdict, judge_image
+from deckbuilder.tts.links import is_windows_link
 
 LOCAL = Fault(
     "local-link",
@@ -21,9 +22,15 @@ LOCAL = Fault(
 ELSEWHERE = Fault("other-computer", "A file seems to be on another computer, so it was not checked.", None, "warning")
 NOT_OPENED = Fault("not-opened", "A link names a network share or a device, so it was not opened.", None, "warning")
 MISSING = Fault("missing-file", "A linked file is missing.")
+ENCODED = Fault(
+    "encoded-link",
+    "A Windows link has percent escapes such as %20, which the game does not decode, so the file will not load.",
+    "Write the path as Explorer shows it. If deckbuilder installed this save, run 'install' again.",
+)
 UNREADABLE = Fault("unreadable-file", "A linked file cannot be read.")
 
 _DRIVE = re.compile(r"[A-Za-z]:/")
+_ESCAPE = re.compile(r"%[0-9A-Fa-f]{2}")
 _SYSTEM = re.compile(r"//|/(\?\?|dev|proc|sys|net|network|afs|smb)(/|$)|/run/user/\d+/gvfs", re.I)
 _WINDOWS_DEVICE = re.compile(r"/(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *([.:/]|$)", re.I)
 _OWNER = re.compile(r"([A-Za-z]:)?/(home|users|media|mnt|volumes)/[^/]+(?=/)|[A-Za-z]:/|/[^/]+(?=/)", re.I)
@@ -54,8 +61,17 @@ def local_path(link: str) -> str | None:
 def judge_local(link: str, advised_side: int | None) -> Iterator[Verdict]:
     """`advised_side` is None for a file that need not be an image."""
     yield LOCAL, ""
-    # The game stores paths both with and without percent escapes.
-    spellings = [local_path(unquote(link)), local_path(link)]
+    # Only on macOS and Linux does the game decode percent escapes.
+    on_windows = is_windows_link(link) or bool(_DRIVE.match(link.replace("\\", "/")))
+    verdicts = list(_judge_file([link] if on_windows else [unquote(link), link], advised_side))
+    if on_windows and _ESCAPE.search(link) and verdicts in ([(MISSING, "")], [(ELSEWHERE, "")]):
+        verdicts = [(ENCODED, "")]
+    yield from verdicts
+
+
+def _judge_file(links: list[str], advised_side: int | None) -> Iterator[Verdict]:
+    """Judge the first of these spellings that names a file."""
+    spellings = list(map(local_path, links))
     paths = [_on_this_system(path) for path in spellings if path is not None]
     if None in spellings or any(_is_remote_drive(path) for path in paths if path):
         yield NOT_OPENED, ""

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from deckbuilder.errors import ProblemError
 from deckbuilder.tts.check.local import local_path
 from deckbuilder.tts.check.report import check_save
+from deckbuilder.tts.links import file_link
 from tests.tts.check.saves import codes, picture, tile, write
 from tests.tts.games import PLAN, SCRIPT, make_save, of_type
 
@@ -150,13 +151,25 @@ def test_local_images(tmp_path, content, expected):
     image = tmp_path / "my café.png"
     if content:
         image.write_bytes(content)
-    for link in (image, image.as_uri(), "{verifycache}" + image.as_uri()):
+    for link in (image, file_link(image), "{verifycache}" + file_link(image)):
         assert codes(write(tmp_path, tile(link))) == {"local-link", expected} - {None}
 
 
 @pytest.mark.parametrize("link", ["file:///C:\\Users\\no-such-user\\a.png", "file:////Users/no-such-user/a.png"])
 def test_another_computers_file_is_not_missing(tmp_path, link):
     assert codes(write(tmp_path, tile(link))) == {"local-link", "other-computer"}
+
+
+@pytest.mark.parametrize("start", ["file:///C:/", "file:///Z:/", "C:/"])
+def test_an_encoded_windows_link_is_an_error_on_any_computer(tmp_path, start):
+    assert codes(write(tmp_path, tile(f"{start}Users/nobody/My%20Games/a.png"))) == {"local-link", "encoded-link"}
+
+
+def test_a_windows_folder_may_really_have_an_escape_in_its_name(tmp_path):
+    image = tmp_path / "drive_c/100%25/a.png"
+    image.parent.mkdir(parents=True)
+    image.write_bytes(picture())
+    assert "encoded-link" not in codes(write(tmp_path, tile(file_link(image))))
 
 
 @pytest.mark.parametrize(
