@@ -63,6 +63,15 @@ class Table(BaseTable):
         for button in ("shuffle_draw", "shuffle_vampires", "deal"):
             self.click(button)
 
+    def ask_to_abandon(self):
+        """Settling would wait until the question lapsed."""
+        self.do("click", "White", id="host_new")
+        self.step(90)
+
+    def abandon(self):
+        self.ask_to_abandon()
+        self.click("host_new")
+
     def reload(self):
         self.do("save")
         self.do("load")

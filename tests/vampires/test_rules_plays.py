@@ -26,7 +26,8 @@ def test_5_1_the_touching_edge_must_be_the_vampires_colour(name, slots):
 
 def test_5_1_a_refusal_names_the_edge_and_the_vampire():
     game = arranged("gryb")
-    assert game.refused_play("gryb", RED, "right") == "The left edge is blue; Count Crimson needs red."
+    reason = game.refused_play("gryb", RED, "right")
+    assert reason == "Cards are played upright. The left edge is blue; Count Crimson needs red."
     assert "no vampire" in game.refused_play("gryb", 5, "right")
 
 

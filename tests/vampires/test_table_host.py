@@ -56,7 +56,7 @@ def test_with_enforcement_off_cards_lie_where_they_fall_until_the_next_deal():
     table.settle()
     assert lies_at(table.find(copy), "cross4.right") and not table.find("count-crimson.1")["locked"]
     assert table.text("headline") == "Free play"
-    table.click("again")
+    table.abandon()
     table.deal()
     table.assert_matches_state()
     assert table.text("host_enforce") == "Enforce the rules: on"
@@ -80,13 +80,33 @@ def test_enforcement_switched_on_again_restores_the_table():
     assert copy in table.hand("White")
 
 
-def test_abandoning_a_game_takes_a_second_click():
+@pytest.mark.parametrize("enforced", [True, False])
+def test_the_host_is_asked_before_abandoning_a_game_and_the_log_says_so(enforced):
+    table = Table(arranged(), saved={"enforced": enforced})
+    table.ask_to_abandon()
+    assert table.state["phase"] == "play" and table.text("host_new") == "Click again to abandon this game"
+    table.click("host_new")
+    assert table.state["phase"] == "shuffle" and table.text("log") == "The host abandoned the last game."
+    table.assert_matches_state()
+
+
+def test_the_question_lapses():
     table = Table(arranged())
+    table.ask_to_abandon()
+    table.step(8 * 60)
+    assert table.text("host_new") == "New game"
     table.click("host_new")
     assert table.state["phase"] == "play"
-    table.click("host_new")
-    assert table.state["phase"] == "shuffle"
-    table.assert_matches_state()
+
+
+def test_a_guest_cannot_end_a_game_in_free_play():
+    table = Table(arranged())
+    table.click("host_enforce")
+    before = table.saved
+    assert table.shown_to("again") == []
+    table.remote["call_button"]("Red", "again")
+    table.settle()
+    assert table.saved == before
 
 
 @pytest.mark.parametrize("button", ["bot_Blue", "setting_1", "undo", "resync", "solo", "enforce", "new", "toggle"])
@@ -138,6 +158,6 @@ def test_a_cards_name_stays_text(tmp_path):
     (tmp_path / "cards.yaml").write_text(catalogue, encoding="utf-8")
     host = Verifier(build_game(GameFolder(tmp_path / "cards.yaml"), tmp_path / "out")).host
     table = Table(arranged("gryb", "gbyr"), host=host)
-    assert table.refusal("gryb", "cross4.right") == 'The left edge is blue; \u2039b\u203a(i)"C" %d)) needs red.'
+    assert table.refusal("gryb", "cross4.right").endswith('blue; \u2039b\u203a(i)"C" %d)) needs red.')
     table.play("gbyr", "cross4.right")
     assert table.text("log") == 'White attacks \u2039b\u203a(i)"C" %d)).'

@@ -7,7 +7,7 @@ import pytest
 from tests.vampires.rules_game import RED, arranged, names
 from tests.vampires.table_game import Table, lies_at, nearly_surrounded, point
 
-WRONG_EDGE = "The left edge is blue; Count Crimson needs red."
+WRONG_EDGE = "Cards are played upright. The left edge is blue; Count Crimson needs red."
 
 
 @pytest.mark.parametrize("how", [{}, {"turn": 0}, {"turn": 90}, {"turn": 270}, {"face_down": True}])
@@ -157,9 +157,17 @@ def test_a_displaced_blocker_waits_through_wrong_drops_and_a_reload():
     assert table.state["crosses"][0]["left"] == garlic and table.state["active"] == "Red"
 
 
-def test_a_player_who_can_play_must():
-    reason = Table(arranged("garlic")).refusal("sunlight", "discard")
-    assert reason == "You may discard only when you cannot play. Your Garlic card fits."
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [
+        ("garlic", "Garlic card fits above Little Nipper"),
+        ("gbyr", "Attack card whose top edge is green fits below Little Nipper"),
+        ("coffin", "Coffin card can be played"),
+    ],
+)
+def test_a_player_who_can_play_must_and_is_told_with_which_card(card, words):
+    reason = Table(arranged(card)).refusal("sunlight", "discard")
+    assert reason == f"You may discard only when you cannot play. Your {words}."
 
 
 def test_a_stuck_player_discards():
@@ -174,8 +182,8 @@ def test_the_win_ends_play_and_anybody_may_start_again():
     game.award("White", "madame-midnight")
     table = Table(game)
     table.play("crucifix", "cross4.weapon")
-    assert (table.text("headline"), table.text("instruction")) == ("White wins!", "Player 1 has 6 points.")
-    assert table.told(None) == ["Player 1 wins!"]
+    assert (table.text("headline"), table.text("instruction")) == ("White wins!", "White has 6 points.")
+    assert table.told(None) == ["White wins!"]
     assert table.refusal("garlic", "cross1.left") == "The game is over."
     table.click("again", by="Red")
     table.assert_matches_state()

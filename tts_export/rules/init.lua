@@ -1,9 +1,8 @@
 -- The rules of The Vampires, in plain Lua that knows nothing of Tabletop Simulator.
 local board = require("rules.board")
-local cards = require("deckbuilder.cards")
-local explain = require("rules.reasons")
 local legal = require("rules.legal")
 local lists = require("deckbuilder.lists")
+local reasons = require("rules.reasons")
 local start = require("rules.start")
 local turn = require("rules.turn")
 
@@ -136,13 +135,13 @@ local function turn_refusal(view, action)
     return "Choose one of your opponents."
   elseif kind == "discard" and not view.settings.free_discard then
     local playable = legal.first_playable(view)
-    return playable and ("You may discard only when you cannot play. Your " .. cards[playable].name .. " card fits.")
+    return playable and reasons.must_play(view, legal.uses(view, playable, 1)[1])
   elseif kind == "play" then
     fault = legal.play_fault(view, action.card, action.cross, action.slot)
   elseif kind == "move" then
     fault = legal.move_fault(view, action.cross, action.slot)
   end
-  return fault and explain(fault, view, action)
+  return fault and reasons.explain(fault, view, action)
 end
 
 ---Carry out an action, changing `state`. A refused action changes nothing.

@@ -4,10 +4,12 @@ local board = require("rules.board")
 local cards = require("deckbuilder.cards")
 local lists = require("deckbuilder.lists")
 local panel = require("deckbuilder.table.panel")
+local prompt = require("deckbuilder.table.prompt")
 local seats = require("deckbuilder.table.seats")
 
 local display = {}
 
+-- Each gives a headline, an instruction and, if that is only for the seats that must act, what the others read.
 local prompts = {}
 
 function prompts.shuffle(view)
@@ -22,29 +24,35 @@ function prompts.shuffle(view)
 end
 
 function prompts.roll(view)
-  return "Who starts?", "Still to roll: " .. lists.in_words(view.actors) .. ". Point at each of your dice and press R."
+  local waiting = "Still to roll: " .. lists.in_words(view.actors) .. "."
+  return "Who starts?", waiting .. " Point at each of your dice and press R.", waiting
+end
+
+local function turn_prompt(view)
+  local pending, waiting = view.pending, "Waiting for " .. view.active
+  if not seats.is_seated(view.active) and not seats.is_bot(view.active) then
+    return view.active .. " has left. Anybody may take the seat, or the host can add a bot."
+  elseif pending and pending.type == "move" then
+    local blocker = "the displaced " .. cards[pending.card].name
+    return "Drag " .. blocker .. " to an empty slot of another vampire.", waiting .. " to move " .. blocker .. "."
+  elseif pending and pending.type == "combo" then
+    local news = cards[view.crosses[pending.cross].vampire].name .. " is surrounded! "
+    return news .. "Play the weapon under the lower slot now, or end the turn.", news .. waiting .. "."
+  elseif pending then
+    return "Choose whose hand to take.", waiting .. " to choose a hand."
+  end
+  local instruction = view.settings.free_discard and "Drag a card to a vampire, or to the discard pile."
+    or "Drag a card to a vampire. If none can be played, drag one to the discard pile."
+  return instruction, waiting .. " to play."
 end
 
 function prompts.play(view)
-  local pending = view.pending
-  local instruction = view.settings.free_discard and "Drag a card to a vampire, or to the discard pile."
-    or "Drag a card to a vampire. If none can be played, drag one to the discard pile."
-  if not seats.is_seated(view.active) and not seats.is_bot(view.active) then
-    instruction = view.active .. " has left. Anybody may take the seat, or the host can add a bot."
-  elseif pending and pending.type == "move" then
-    instruction = "Drag the displaced " .. cards[pending.card].name .. " to an empty slot of another vampire."
-  elseif pending and pending.type == "combo" then
-    local vampire = cards[view.crosses[pending.cross].vampire]
-    instruction = vampire.name .. " is surrounded! Play the weapon under the lower slot now, or end the turn."
-  elseif pending then
-    instruction = "Choose whose hand to take."
-  end
-  return view.active .. "'s turn", instruction
+  return view.active .. "'s turn", turn_prompt(view)
 end
 
 function prompts.over(view)
   local points = board.score(view.kills[view.winner])
-  return view.winner .. " wins!", seats.name(view.winner) .. string.format(" has %d points.", points)
+  return view.winner .. " wins!", view.winner .. string.format(" has %d points.", points)
 end
 
 local function draw_buttons(view, enforced)
@@ -54,7 +62,7 @@ local function draw_buttons(view, enforced)
   panel.show("shuffle_draw", in_lobby and not view.shuffled.draw)
   panel.show("shuffle_vampires", in_lobby and not view.shuffled.vampires)
   panel.show("deal", in_lobby)
-  panel.show("again", view.phase == "over" or not (enforced or in_lobby))
+  panel.show("again", view.phase == "over")
   panel.show_to("roll", step == "roll" and voices or {})
   panel.show_to("pass", step == "combo" and voices or {})
   for _, seat in ipairs(seats.all) do
@@ -82,13 +90,14 @@ end
 ---@param view View a spectator's
 ---@param saved Saved
 function display.draw(view, saved)
-  local headline, instruction = prompts[view.phase](view)
-  if not saved.enforced then
+  local headline, instruction, waiting = prompts[view.phase](view)
+  if not saved.enforced and view.phase ~= "shuffle" then
     headline = "Free play"
-    instruction = "The script has let go of the cards until the next deal."
+    instruction = "The script has let go of the cards. The host can enforce the rules again, or start a new game."
+    waiting = nil
   end
   panel.text("headline", headline)
-  panel.text("instruction", instruction)
+  prompt.draw(instruction, view.actors, waiting)
   draw_buttons(view, saved.enforced)
   draw_scores(view, view.phase == "shuffle" and saved.settings.target_score or view.settings.target_score)
   panel.show("news", #saved.log > 0)

@@ -5,12 +5,12 @@ local catalogue = require("catalogue")
 local legal = require("rules.legal")
 local lists = require("deckbuilder.lists")
 local panel = require("deckbuilder.table.panel")
+local reasons = require("rules.reasons")
 local seats = require("deckbuilder.table.seats")
 
 local hints = {}
 
 local FITS, FILLED, EMPTY, UNUSED = "#7CFF6B", "#FFF6E066", "#FFF6E01F", "#00000000"
-local WHERE = { above = "above ", right = "right of ", below = "below ", left = "left of ", weapon = "under " }
 local MOST_NAMED = 4
 
 local hex = {}
@@ -43,7 +43,7 @@ local function in_words(view, id, uses)
   end
   local spots = {}
   for index, use in ipairs(uses) do
-    spots[index] = (WHERE[use.slot or ""] or "on ") .. cards[view.crosses[use.cross].vampire].name
+    spots[index] = reasons.place(view, use)
   end
   return "It fits " .. lists.in_words(spots) .. "."
 end

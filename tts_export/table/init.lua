@@ -91,7 +91,7 @@ function game.happened(events, action)
       -- The card is already back in the draw pile, or even in a hand.
       shown = nil
     elseif event.type == "won" then
-      messages.announce(seats.name(event.seat) .. " wins!")
+      messages.announce(event.seat .. " wins!")
     elseif event.type == "dealt" then
       first_dice = {}
     end
@@ -147,10 +147,6 @@ function game.buttons.swap(colour, opponent)
   request(colour, { type = "swap", seat = opponent })
 end
 
-function game.buttons.again()
-  if rules.result(session.saved.state) or not session.saved.enforced then
-    session.new_game()
-  end
-end
+game.buttons.again = session.play_again
 
 layer.start(game)

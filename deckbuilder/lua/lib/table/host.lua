@@ -1,41 +1,24 @@
 -- The host's controls, which every game shares: bots, house rules, undo, resync and the enforcement switch.
 local furniture = require("deckbuilder.table.furniture")
+local house_rules = require("deckbuilder.table.house_rules")
 local lists = require("deckbuilder.lists")
 local messages = require("deckbuilder.table.messages")
 local panel = require("deckbuilder.table.panel")
 local seats = require("deckbuilder.table.seats")
 local session = require("deckbuilder.table.session")
-local settings = require("deckbuilder.settings")
-local catalogue = require("catalogue")
 local sync = require("deckbuilder.table.sync")
 
 local host = {}
 
--- As many as host.xml.j2 declares.
-local SETTING_ROWS = 8
+local QUESTION_SECONDS = 8
 local HANDS_HIDDEN, HANDS_OPEN = 1, 3
 
-local is_open, confirming_new_game = true, false
+local is_open = true
+-- Who has been asked whether to abandon the game, and the timer that withdraws the question.
+local question = nil
 
-local function offered(game)
-  local found = {}
-  for _, setting in ipairs(game.rules.settings or {}) do
-    if setting.label then
-      found[#found + 1] = setting
-    end
-  end
-  return found
-end
-
-local function chosen_value(game, setting)
-  return settings.resolve(game.rules.settings, catalogue.rules, session.saved.settings)[setting.id]
-end
-
-local function shown_value(value, setting)
-  if setting and setting.names and setting.names[value] then
-    return setting.names[value]
-  end
-  return type(value) == "number" and string.format("%d", value) or value and "on" or "off"
+local function on_or_off(value)
+  return value and "on" or "off"
 end
 
 local function is_under_way(game)
@@ -61,23 +44,7 @@ function actions.bot(game, seat)
   end
 end
 
-function actions.setting(game, row)
-  local setting = offered(game)[tonumber(row) or 0]
-  if not (setting and session.in_lobby()) then
-    return
-  end
-  local value = chosen_value(game, setting)
-  if type(value) == "boolean" then
-    value = not value
-  elseif setting.choices then
-    value = setting.choices[(lists.index_of(setting.choices, value) or 0) % #setting.choices + 1]
-  else
-    local range = setting.offer or { setting.min, setting.max }
-    value = (value >= range[1] and value < range[2]) and value + 1 or range[1]
-  end
-  session.saved.settings[setting.id] = value
-  session.log("House rule: " .. setting.label .. ": " .. shown_value(value, setting) .. ".")
-end
+actions.setting = house_rules.change
 
 function actions.solo(game)
   local saved = session.saved
@@ -107,11 +74,22 @@ function actions.enforce()
   )
 end
 
-function actions.new(game, _, was_confirming)
-  if is_under_way(game) and not was_confirming then
-    confirming_new_game = true
-  else
+local function draw_question()
+  panel.text("host_new", question and "Click again to abandon this game" or "New game")
+end
+
+function actions.new(game, _, player, was_asked)
+  if not is_under_way(game) then
     session.new_game()
+  elseif was_asked then
+    session.new_game()
+    session.log("The host abandoned the last game.")
+  else
+    question = { colour = player.color }
+    question.timer = Wait.time(function()
+      question = nil
+      draw_question()
+    end, QUESTION_SECONDS)
   end
 end
 
@@ -123,9 +101,12 @@ function host.press(game, player, name, argument)
   if not player.admin then
     messages.refuse(player.color, "Only the host can do that.")
   elseif actions[name] then
-    local was_confirming = confirming_new_game
-    confirming_new_game = false
-    actions[name](game, argument, was_confirming)
+    local was_asked = question ~= nil and question.colour == player.color
+    if question then
+      Wait.stop(question.timer)
+      question = nil
+    end
+    actions[name](game, argument, player, was_asked)
     session.changed()
   end
 end
@@ -147,19 +128,11 @@ function host.draw(game)
       can_play and not seats.is_seated(seat) and ((saved.bots[seat] and "Remove bot: " or "Add bot: ") .. seat)
     )
   end
-  local rows = in_lobby and offered(game) or {}
-  local values = in_lobby and settings.resolve(game.rules.settings or {}, catalogue.rules, saved.settings)
-  for row = 1, SETTING_ROWS do
-    local setting = rows[row]
-    panel.line(
-      string.format("host_setting_%d", row),
-      setting and setting.label .. ": " .. shown_value(values[setting.id], setting)
-    )
-  end
+  house_rules.draw(game)
   panel.line("host_undo", saved.undo and saved.enforced and "Undo the last " .. game.undo_unit)
-  panel.line("host_solo", offers_solo(game) and "Host plays every seat: " .. shown_value(saved.solo))
-  panel.text("host_enforce", "Enforce the rules: " .. shown_value(saved.enforced))
-  panel.text("host_new", confirming_new_game and "Click again to abandon this game" or "New game")
+  panel.line("host_solo", offers_solo(game) and "Host plays every seat: " .. on_or_off(saved.solo))
+  panel.text("host_enforce", "Enforce the rules: " .. on_or_off(saved.enforced))
+  draw_question()
 end
 
 return host

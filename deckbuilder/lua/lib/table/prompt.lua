@@ -1,0 +1,28 @@
+-- Tells each person what applies to them: an instruction for those who must act, and other words for the rest.
+-- The game's XML declares the texts `instruction` and `waiting`, one after the other.
+local lists = require("deckbuilder.lists")
+local panel = require("deckbuilder.table.panel")
+local seats = require("deckbuilder.table.seats")
+
+local prompt = {}
+
+local EVERYBODY =
+  { "White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink", "Grey", "Black" }
+
+---@param instruction string
+---@param actors? string[] the seats that it is for
+---@param waiting? string what the others read; without it, everybody reads the instruction
+function prompt.draw(instruction, actors, waiting)
+  local voices, others = waiting and seats.voices(actors) or EVERYBODY, {}
+  for _, colour in ipairs(waiting and EVERYBODY or {}) do
+    if not lists.has(voices, colour) then
+      others[#others + 1] = colour
+    end
+  end
+  panel.text("instruction", instruction)
+  panel.show_to("instruction", voices)
+  panel.text("waiting", waiting or "")
+  panel.show_to("waiting", others)
+end
+
+return prompt
