@@ -1,11 +1,31 @@
 """Problems that a user can mend, each with the place to mend it."""
 
+import errno
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 _CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160)) if chr(code) not in "\t\n"}
+_DISK_FULL = ("The disk is full.", "Free some space, then run the command again.")
+_NOT_ALLOWED = (
+    "Permission was denied: the folder is read-only or protected, or another program has the file open.",
+    "Close that program, or use a folder of your own.",
+)
+_UNDER_A_FILE = ("A file stands where a folder of this path should be.", "Choose another place.")
+_HELD = (
+    "Another program has this file open, or it is read-only.",
+    "Close it in your viewer, or let OneDrive finish with it, then run the command again.",
+)
+_CAUSES = {
+    errno.ENOSPC: _DISK_FULL,
+    errno.EDQUOT: _DISK_FULL,
+    errno.EROFS: ("The disk is read-only.", "Write to a folder on another disk."),
+    errno.EACCES: _NOT_ALLOWED,
+    errno.EPERM: _NOT_ALLOWED,
+    errno.ENOTDIR: _UNDER_A_FILE,
+    errno.EEXIST: _UNDER_A_FILE,
+}
 
 
 @dataclass(frozen=True)
@@ -57,6 +77,18 @@ class ProblemError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+class FileHeldError(PermissionError):
+    """A file could not be replaced or deleted, even after a wait."""
+
+
+def system_problem(error: OSError) -> Problem:
+    """What the system refused, with the file and what to do."""
+    name = error.filename2 or error.filename
+    known = _HELD if isinstance(error, FileHeldError) else _CAUSES.get(error.errno or 0)
+    message, suggestion = known or (f"{error.strerror or error}.", None)
+    return Problem(message, Position(Path(name)) if isinstance(name, str) else None, suggestion=suggestion)
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:

@@ -1,23 +1,83 @@
 """Writing without losing anything, and reading without leaving a game's folder."""
 
 import os
+import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from time import sleep
 
-from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.errors import FileHeldError, Position, Problem, ProblemError
+
+_UNFINISHED = re.compile(r"\.[0-9a-f]{12}\.partial")
+# In seconds. On Windows, a virus scanner or OneDrive holds each new file for a moment.
+_PAUSES = (0.01, 0.04, 0.15, 0.3, 0.5, 1, 1)
+_MOST_REWRITES = 20
 
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace `path` in one step, so that a reader sees the old file or the new one and never half."""
-    path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{os.urandom(6).hex()}.partial")
+    with reported_as(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            for rewrites_left in reversed(range(_MOST_REWRITES)):
+                temporary.write_bytes(content)
+                try:
+                    return _when_free(lambda: temporary.replace(path), path)
+                except FileNotFoundError:
+                    # Another run's `tidy` has taken it.
+                    if not rewrites_left:
+                        raise
+        finally:
+            with suppress(OSError):
+                temporary.unlink()
+
+
+def delete(path: Path) -> None:
+    _when_free(lambda: path.unlink(missing_ok=True), path)
+
+
+def _when_free(change: Callable[[], object], path: Path) -> None:
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            change()
+            return
+        sleep(pause)
     try:
-        temporary.write_bytes(content)
-        temporary.replace(path)
-    finally:
-        temporary.unlink(missing_ok=True)
+        change()
+    except PermissionError as error:
+        raise FileHeldError(error.errno, error.strerror, str(path)) from error
+
+
+@contextmanager
+def reported_as(path: Path) -> Iterator[None]:
+    """Make any failure name `path`, which the user knows, in place of a temporary file or nothing."""
+    try:
+        yield
+    except OSError as error:
+        raise type(error)(error.errno, error.strerror or str(error), str(path.absolute())) from error
+
+
+def tidy(*folders: Path) -> None:
+    """Delete the temporary files that killed runs have left. A run that is still writing loses nothing by it."""
+    for folder in folders:
+        for path in folder.glob(".*.partial"):
+            if _UNFINISHED.fullmatch(path.name):
+                with suppress(OSError):
+                    path.unlink()
+
+
+def holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
+
+
+def with_home(typed: str) -> str:
+    """A path with its leading `~` or `~user` spelt out. `~$cards.xlsx` and `~old` are ordinary names."""
+    first = re.split(r"[/\\]", typed)[0]
+    is_home = first == "~" or (first.startswith("~") and os.path.isdir(os.path.expanduser(first)))  # noqa: PTH111, PTH112
+    return os.path.expanduser(typed) if is_home else typed  # noqa: PTH111
 
 
 def path_inside(folder: Path, name: str, position: Position | None = None, *, start: Path | None = None) -> Path:
@@ -78,12 +138,13 @@ def _as_on_disk(root: Path, path: Path) -> Path:
     for part in path.relative_to(root).parts:
         if not os.path.lexists(found / part):
             try:
-                (part,) = (other.name for other in found.iterdir() if _folded(other.name) == _folded(part))
+                (part,) = (other.name for other in found.iterdir() if folded(other.name) == folded(part))
             except (OSError, ValueError):
                 return path
         found /= part
     return found
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """The same for any two names that some system takes for one."""
     return unicodedata.normalize("NFD", name).casefold()

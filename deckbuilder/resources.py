@@ -1,10 +1,10 @@
 """Where a game's files are, for the bundled games and for a user's own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
-from deckbuilder.files import path_inside
+from deckbuilder.files import path_inside, with_home
 
 PACKAGE = Path(__file__).resolve().parent
 CATALOGUE_NAME = "cards.yaml"
@@ -13,6 +13,8 @@ CATALOGUE_NAME = "cards.yaml"
 @dataclass(frozen=True)
 class GameFolder:
     catalogue: Path
+    # Each file that `locate` has given, so that no output replaces one.
+    located: set[Path] = field(default_factory=set, init=False, repr=False, compare=False)
 
     @property
     def root(self) -> Path:
@@ -25,6 +27,12 @@ class GameFolder:
     @property
     def export(self) -> Path:
         return self.root / "tts_export"
+
+    def locate(self, name: str, position: Position | None = None, *, start: Path | None = None) -> Path:
+        """The file that the game means by `name`, as `path_inside` finds it."""
+        path = path_inside(self.root, name, position, start=start)
+        self.located.add(path)
+        return path
 
 
 def bundled_games() -> dict[str, GameFolder]:
@@ -40,7 +48,7 @@ def bundled_games() -> dict[str, GameFolder]:
 def find_game(name: str | None) -> GameFolder:
     """Resolve the command line's GAME: a folder, a catalogue file or a bundled game's name."""
     bundled = bundled_games()
-    path = Path(name or ".").expanduser().absolute()
+    path = Path(with_home(name or ".")).absolute()
     catalogue = path / CATALOGUE_NAME if path.is_dir() else path
     if catalogue.is_file():
         if catalogue != path:

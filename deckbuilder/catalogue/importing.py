@@ -22,7 +22,8 @@ from deckbuilder.catalogue.source import art_name, read_entries
 from deckbuilder.catalogue.values import Values
 from deckbuilder.catalogue.writing import catalogue_text
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
-from deckbuilder.files import path_inside, write_atomically
+from deckbuilder.files import path_inside
+from deckbuilder.outputs import write_new_files
 from deckbuilder.readers.document import Node
 from deckbuilder.readers.text import MAX_BYTES
 from deckbuilder.readers.yaml_tree import TreeBuilder
@@ -150,17 +151,11 @@ def _check_size(path: Path, text: str) -> None:
 
 
 def _write(folder: GameFolder, originals: dict[Path, Path], text: str) -> None:
-    for target, original in originals.items():
+    for target in originals:
         path_inside(folder.root, target.relative_to(folder.root).as_posix())
-        if os.path.lexists(target) and not (target.is_file() and target.read_bytes() == original.read_bytes()):
-            raise _in_the_way(target)
-    for target, original in originals.items():
-        if not target.exists():
-            write_atomically(target, original.read_bytes())
-    if not os.path.lexists(folder.root / SCHEMA_NAME):
-        write_atomically(folder.root / SCHEMA_NAME, schema_bytes())
-    # Last, so that an import that was cut short can simply be run again.
-    write_atomically(folder.catalogue, f"{SCHEMA_COMMENT}\n{text}".encode())
+    schema = {} if os.path.lexists(folder.root / SCHEMA_NAME) else {folder.root / SCHEMA_NAME: schema_bytes()}
+    # The catalogue is last, so that an import that was cut short can simply be run again.
+    write_new_files({**originals, **schema, folder.catalogue: f"{SCHEMA_COMMENT}\n{text}".encode()})
 
 
 def _in_the_way(path: Path) -> ProblemError:

@@ -8,7 +8,6 @@ from deckbuilder.catalogue.pictures import PictureFinder
 from deckbuilder.catalogue.reading import Keys, Reader
 from deckbuilder.catalogue.rows import CardList, read_rows
 from deckbuilder.errors import Problem, ProblemError, has_errors
-from deckbuilder.files import path_inside
 from deckbuilder.readers.document import MAX_PROBLEMS, Node
 from deckbuilder.readers.spelling import MAX_SLIPS
 from deckbuilder.resources import GameFolder
@@ -34,7 +33,7 @@ def read_source(reader: Reader, node: Node, entry_reader: EntryReader) -> tuple[
         return None, None
     path = None
     try:
-        path = path_inside(folder.root, name, reader.document.position_of(keys.values["file"]))
+        path = folder.locate(name, reader.document.position_of(keys.values["file"]))
         if not path.exists():
             reader.report(keys.values["file"], f"There is no file '{name}' in the game's folder.")
             return path, None

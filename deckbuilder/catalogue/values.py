@@ -9,7 +9,6 @@ from typing import Any
 from deckbuilder.catalogue.models import Field
 from deckbuilder.catalogue.reading import Reader
 from deckbuilder.errors import ProblemError
-from deckbuilder.files import path_inside
 from deckbuilder.readers.document import Node
 from deckbuilder.readers.spelling import nearest
 from deckbuilder.resources import GameFolder
@@ -70,8 +69,8 @@ class Values:
         if name in self._art_found:
             return name
         try:
-            path = path_inside(self.folder.root, name, start=self.folder.art)
-            found = path.is_file() or path_inside(self.folder.root, name).is_file()
+            path = self.folder.locate(name, start=self.folder.art)
+            found = path.is_file() or self.folder.locate(name).is_file()
         except ProblemError as error:
             reader.report(node, error.problems[0].message, error.problems[0].suggestion)
             return None

@@ -6,12 +6,14 @@ import io
 import os
 import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
 from deckbuilder import __version__
 from deckbuilder.cli.output import print_failure
-from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.errors import ProblemError, system_problem
+from deckbuilder.files import with_home
 
 COMMANDS = (
     "new",
@@ -29,7 +31,23 @@ COMMANDS = (
 )
 
 
+class _PathWithHome(click.Path):
+    """Another path type, which also reads `~`. Shells leave it alone in quotes, after `=` and on Windows."""
+
+    def __init__(self, original: click.Path) -> None:
+        vars(self).update(vars(original))
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(with_home(os.fspath(value)), param, ctx)
+
+
 class Commands(click.Group):
+    def main(self, *args: Any, **options: Any) -> Any:
+        # On Windows, Click would take `~$cards.xlsx` for the home folder of a user called `$cards.xlsx`.
+        if any(word.startswith("~") and with_home(word) == word for word in sys.argv[1:]):
+            options.setdefault("windows_expand_args", False)
+        return super().main(*args, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -37,6 +55,9 @@ class Commands(click.Group):
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        for parameter in command.params:
+            if type(parameter.type) is click.Path:
+                parameter.type = _PathWithHome(parameter.type)
         return command
 
     def invoke(self, ctx: click.Context) -> object:
@@ -47,11 +68,7 @@ class Commands(click.Group):
         except BrokenPipeError:
             raise
         except OSError as error:
-            from pathlib import Path
-
-            name = error.filename2 or error.filename
-            position = Position(Path(name)) if isinstance(name, str) else None
-            print_failure(ctx, [Problem(f"{error.strerror or error}.", position)])
+            print_failure(ctx, [system_problem(error)])
         raise click.exceptions.Exit(1)
 
 

@@ -71,7 +71,7 @@ def build_and_report(
 
     built = build_game(
         find_game(game),
-        out.expanduser() if out else None,
+        out,
         base_url=base_url,
         use_cache=not no_cache,
         image_format="png" if png else "jpg",

@@ -48,7 +48,7 @@ def command(
     from deckbuilder.catalogue.importing import import_cards
 
     choices = {role: [heading] for role, heading in columns.items() if heading} | ({"text": list(text)} if text else {})
-    imported = import_cards(file.expanduser(), out.expanduser(), sheets=sheets, choices=choices, title=title, live=live)
+    imported = import_cards(file, out, sheets=sheets, choices=choices, title=title, live=live)
     obstacles = _obstacles(imported)
     problems = [*imported.card_list.problems, *obstacles]
     if as_json:

@@ -14,7 +14,6 @@ def command(folder: Path, source: str | None) -> None:
     """Start a game of your own in DIR."""
     from deckbuilder.starter import STARTER, start_game
 
-    folder = folder.expanduser()
     game_id = start_game(folder, find_game(source) if source else STARTER)
     typed = f'"{folder}"' if " " in str(folder) else folder
     click.echo(

@@ -9,7 +9,9 @@ import click
 
 from deckbuilder.cli.output import game_argument, lang_option, print_problems
 from deckbuilder.errors import ProblemError, shown_path
-from deckbuilder.files import default_output, write_atomically
+from deckbuilder.files import default_output
+from deckbuilder.marks import is_our_pdf
+from deckbuilder.outputs import OutputFile
 from deckbuilder.printing.setup import BLEED, MAX_OFFSET_MM, PAPERS, Setup
 from deckbuilder.resources import find_game
 
@@ -78,7 +80,7 @@ def command(
     setup = Setup(paper, duplex, not no_backs, BLEED if bleed else 0, offset)
     sides = "one-sided" if no_backs else f"two-sided, flipped on the {duplex} edge"
     if calibrate:
-        out = out or default_output(f"offset-{paper}-{duplex}.pdf")
+        file = OutputFile(out or default_output(f"offset-{paper}-{duplex}.pdf"), None, is_our_pdf)
         content = _calibration(game, setup)
     else:
         from deckbuilder.validation import validate
@@ -87,6 +89,7 @@ def command(
         catalogue = report.sound_catalogue()
         print_problems(report.problems)
         out = out or default_output(catalogue.id, f"{catalogue.id}-{paper}.pdf")
+        file = OutputFile(out, catalogue.folder, is_our_pdf)
         plan = _plan(catalogue)
         kit = _kit(catalogue, plan, setup, use_cache=not no_cache)
         notebook = {} if no_rules else _notebook(catalogue, plan)
@@ -99,8 +102,8 @@ def command(
         *others, last = [*parts, "the mat"] if plan.mat and plan.mat.printed else parts
         things = f"{', '.join(others)} and {last}" if others else last
         click.echo(f"Laid out {things} on {_counted(len(kit.sheets), 'sheet')}; {_counted(kit.pages, 'page')} in all.")
-    write_atomically(out.absolute(), content)
-    click.echo(f"Print {shown_path(out.absolute())} on {paper.capitalize()} paper at actual size, {sides}.")
+    file.write(content)
+    click.echo(f"Print {shown_path(file.path.absolute())} on {paper.capitalize()} paper at actual size, {sides}.")
 
 
 def _counted(number: int, noun: str) -> str:

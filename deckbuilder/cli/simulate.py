@@ -11,7 +11,8 @@ import click
 
 from deckbuilder.cli.output import game_argument, json_option, print_json, print_problems
 from deckbuilder.errors import Problem, ProblemError, printable, shown_path
-from deckbuilder.files import write_atomically
+from deckbuilder.marks import is_our_report
+from deckbuilder.outputs import OutputFile
 from deckbuilder.resources import find_game
 
 if TYPE_CHECKING:
@@ -62,6 +63,7 @@ def command(
     names = [name.strip() for name in bots.split(",")]
     variants = _variants(game, settings, against)
     print_problems(dict.fromkeys(warning for variant in variants for warning in variant.warnings))
+    page = OutputFile(report, variants[0].catalogue.folder, is_our_report) if report else None
     machine = Machine(workers) if workers else Machine()
     with ExitStack() as stack:
         simulators = [stack.enter_context(Simulator(variant, machine)) for variant in variants]
@@ -74,7 +76,7 @@ def command(
                 raise click.UsageError("--replay needs --players: a seed gives another game for each number.")
             return _print_replay(simulators[0], line_ups[0], replay, max_turns, as_json=as_json)
         study = _play(simulators, line_ups, range(seed, seed + games), max_turns)
-    return _print_study(study, report, as_json=as_json)
+    return _print_study(study, page, as_json=as_json)
 
 
 def _variants(game: str | None, settings: Sequence[str], against: Sequence[str]) -> list["Variant"]:
@@ -138,7 +140,7 @@ def _print_replay(simulator: "Simulator", bots: tuple[str, ...], seed: int, max_
         print_json({"format": 1, "seed": seed, "players": len(bots), "transcript": reply.value})
 
 
-def _print_study(study: "Study", report: Path | None, *, as_json: bool) -> None:
+def _print_study(study: "Study", report: OutputFile | None, *, as_json: bool) -> None:
     from deckbuilder.playtest.summary import summary_lines
 
     if not as_json:
@@ -146,7 +148,7 @@ def _print_study(study: "Study", report: Path | None, *, as_json: bool) -> None:
     if report:
         from deckbuilder.playtest.report import report_page
 
-        write_atomically(report, report_page(study).encode(errors="replace"))
-        click.echo(f"Wrote {report}.", err=as_json)
+        report.write(report_page(study).encode(errors="replace"))
+        click.echo(f"Wrote {report.path}.", err=as_json)
     if as_json:
         print_json(study.as_json())

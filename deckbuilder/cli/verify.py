@@ -10,7 +10,8 @@ import click
 
 from deckbuilder.cli.output import game_argument, print_problems
 from deckbuilder.errors import Problem, ProblemError, printable
-from deckbuilder.files import write_atomically
+from deckbuilder.marks import is_our_picture, is_our_replay, marked_picture
+from deckbuilder.outputs import OutputFile
 from deckbuilder.resources import find_game
 
 if TYPE_CHECKING:
@@ -51,6 +52,8 @@ def command(
     with TemporaryDirectory() as folder:
         built = build_game(find_game(game), Path(folder))
         print_problems(built.warnings)
+        picture = OutputFile(screenshot, built.mod.catalogue.folder, is_our_picture) if screenshot else None
+        replay = OutputFile(emit_lua, built.mod.catalogue.folder, is_our_replay) if emit_lua else None
         verifier = Verifier(built)
         results = verifier.play_all(seeds, unruly=not orderly)
         with click.progressbar(results, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
@@ -59,35 +62,38 @@ def command(
         for failure in failed[:_FAILURES_SHOWN]:
             _print_failure(failure, "--orderly " if orderly else "")
         _print_summary(built.mod.catalogue.name, played)
-        if screenshot:
-            _write_screenshot(verifier, screenshot, seed, turn)
+        if picture:
+            _write_screenshot(verifier, picture, seed, turn)
         if emit_lua and failed:
             click.echo(f"{emit_lua} was not written, because a game failed.", err=True)
-        elif emit_lua:
-            _write_replay(verifier, emit_lua, seeds, unruly=not orderly)
+        elif replay:
+            _write_replay(verifier, replay, seeds, unruly=not orderly)
     if failed:
         raise click.exceptions.Exit(1)
 
 
-def _write_replay(verifier: "Verifier", file: Path, seeds: range, *, unruly: bool) -> None:
+def _write_replay(verifier: "Verifier", file: OutputFile, seeds: range, *, unruly: bool) -> None:
     from deckbuilder.headless.replay import MOST_GAMES, record_games, replay_source
 
     recordings = record_games(verifier, seeds[:MOST_GAMES], unruly=unruly)
-    write_atomically(file, replay_source(verifier.save, verifier.images, recordings).encode())
+    file.write(replay_source(verifier.save, verifier.images, recordings).encode())
     which = f"the first {MOST_GAMES} of these games" if len(seeds) > MOST_GAMES else "what was played"
-    click.echo(f"Wrote {file}, which replays {which}.")
+    click.echo(f"Wrote {file.path}, which replays {which}.")
 
 
-def _write_screenshot(verifier: "Verifier", file: Path, seed: int, turn: int | None) -> None:
+def _write_screenshot(verifier: "Verifier", file: OutputFile, seed: int, turn: int | None) -> None:
     from deckbuilder.headless.screenshot import draw_table, encode
 
     report = verifier.report(seed, unruly=False, moment={"turn": turn} if turn is not None else {})
     moment = report.get("moment")
     if not moment:
-        raise ProblemError(Problem(f"{file} was not drawn, because the game failed before the table came to rest."))
-    write_atomically(file, encode(draw_table(moment["snapshot"], verifier.save, verifier.images), file.suffix))
+        raise ProblemError(
+            Problem(f"{file.path} was not drawn, because the game failed before the table came to rest.")
+        )
+    table = draw_table(moment["snapshot"], verifier.save, verifier.images)
+    file.write(marked_picture(encode(table, file.path.suffix)))
     early = ", where the game ended" if moment["turn"] < (turn or 0) else ""
-    click.echo(f"Wrote {file}: seed {seed}, {report['players']} players, after turn {moment['turn']}{early}.")
+    click.echo(f"Wrote {file.path}: seed {seed}, {report['players']} players, after turn {moment['turn']}{early}.")
 
 
 def _print_failure(game: "Played", flags: str) -> None:

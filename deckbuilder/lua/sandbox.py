@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from time import thread_time
 from typing import Any
 
 from lupa import lua52
@@ -33,7 +34,7 @@ class Sandbox:
         self._memory, self._instructions, self._seconds = memory, instructions, seconds
         self._lua = lua52.LuaRuntime(encoding=None, register_eval=False, register_builtins=False, max_memory=0)
         self._printed = self._lua.table()
-        limits = self._guard("limits")
+        limits = self._guard("limits", thread_time)
         environment = self._guard("environment", limits, self._guard("patterns", limits), self._printed)
         self._runner = dict(self._guard("runner", limits, environment).items())
 

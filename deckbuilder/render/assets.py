@@ -8,7 +8,6 @@ from isal import isal_zlib
 
 from deckbuilder.cache import digest
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
-from deckbuilder.files import path_inside
 from deckbuilder.resources import GameFolder
 
 MAX_FILE_BYTES = 64 * 1024**2
@@ -72,9 +71,8 @@ class Assets:
         return self._found[name]
 
     def _locate(self, name: str, position: Position) -> Path:
-        root = self._folder.root
-        first = path_inside(root, name, position, start=self._folder.art)
-        path = first if first.is_file() or name.startswith("..") else path_inside(root, name, position)
+        first = self._folder.locate(name, position, start=self._folder.art)
+        path = first if first.is_file() or name.startswith("..") else self._folder.locate(name, position)
         if not path.is_file():
             beside = sorted(other.name for other in first.parent.glob("*.*"))
             suggestion = suggest(first.name, beside) if beside else None

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,10 +9,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from deckbuilder.cache import digest
 from deckbuilder.catalogue.models import Catalogue
-from deckbuilder.files import write_atomically
 from deckbuilder.render.contact_sheet import Thumbnail, contact_sheet, thumbnail_size
+from deckbuilder.render.export_folder import RECORD, write_export
 from deckbuilder.render.pictures import encode, file_stem
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
@@ -21,13 +19,13 @@ from deckbuilder.render.sheets import draw_sheets, plan_sheets
 from deckbuilder.render.values import Size
 from deckbuilder.render.workers import in_parallel
 
+__all__ = ["CONTACT_SHEET", "ORDER", "RECORD", "Export"]
+
 CONTACT_SHEET = "contact-sheet.jpg"
-RECORD = ".rendered"
 ORDER = "order.csv"
 
 # An eighth of an inch is 37.5 pixels: 38 are drawn, and one row and column dropped to give the size that shops ask for.
 _BLEED = 38
-_OUR_NAME = re.compile(r"(sheets|cards|backs)/[a-z0-9-]+\.(jpg|png)|order\.csv")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -70,20 +68,7 @@ class Export:
 
     def write(self, out: Path, step: Callable[[], None] = lambda: None) -> None:
         """Also removes what an earlier run wrote and this one did not, unless it has been changed since."""
-        earlier, written = _read_record(out), {}
-        try:
-            for name, content in self._files(step):
-                write_atomically(out / name, content)
-                written[name] = digest(content)
-            for name in earlier.keys() - written.keys():
-                path = out / name
-                if path.is_file() and digest(path.read_bytes()) == earlier[name]:
-                    path.unlink()
-            earlier = {}
-        finally:
-            if written:
-                record = {"format": 1, "files": earlier | written}
-                write_atomically(out / RECORD, json.dumps(record, indent=1, sort_keys=True).encode())
+        write_export(out, self._files(step), self._renderer.catalogue.folder)
 
     def _files(self, step: Callable[[], None]) -> Iterator[tuple[str, bytes]]:
         renderer, catalogue = self._renderer, self._renderer.catalogue
@@ -131,11 +116,3 @@ def _for_a_shop(image: Image.Image, image_format: str) -> bytes:
     else:
         image.save(file, "JPEG", dpi=(300, 300), quality=95, subsampling=0)
     return file.getvalue()
-
-
-def _read_record(out: Path) -> dict[str, str]:
-    try:
-        files = json.loads((out / RECORD).read_bytes())["files"]
-        return {name: value for name, value in files.items() if _OUR_NAME.fullmatch(name)}
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
-        return {}

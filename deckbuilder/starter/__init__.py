@@ -2,14 +2,15 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 
 from deckbuilder.catalogue.ids import game_id_from
 from deckbuilder.catalogue.json_schema import SCHEMA_COMMENT, SCHEMA_NAME, schema_bytes
 from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.errors import Position, Problem, ProblemError
-from deckbuilder.files import path_inside, write_atomically
+from deckbuilder.files import path_inside
+from deckbuilder.outputs import write_new_files
 from deckbuilder.readers.text import read_text
 from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.resources import CATALOGUE_NAME, GameFolder
@@ -30,8 +31,14 @@ def start_game(target: Path, source: GameFolder = STARTER) -> str:
     catalogue = _with_id(source.catalogue, game_id)
     if "yaml-language-server:" not in catalogue:
         catalogue = f"{SCHEMA_COMMENT}\n{catalogue}"
+    if os.path.lexists(target / CATALOGUE_NAME):
+        message, position = "This file is already there, so nothing was written.", target.absolute() / CATALOGUE_NAME
+        raise ProblemError(Problem(message, Position(position), suggestion="Choose a new folder."))
     files: dict[str, Path | bytes] = dict(_own_files(source, target.resolve()))
-    _write(target, files | {SCHEMA_NAME: schema_bytes(), CATALOGUE_NAME: catalogue.encode()})
+    # The catalogue is last, so that a run that was cut short can simply be repeated.
+    files.pop(CATALOGUE_NAME, None)
+    files |= {SCHEMA_NAME: schema_bytes(), CATALOGUE_NAME: catalogue.encode()}
+    write_new_files({target / name: content for name, content in files.items()})
     return game_id
 
 
@@ -70,13 +77,3 @@ def _own_files(game: GameFolder, target: Path) -> Iterator[tuple[str, Path]]:
                 relative = path.relative_to(game.root).as_posix()
                 if path != game.catalogue and path_inside(game.root, relative, Position(path)).is_file():
                     yield relative, path
-
-
-def _write(target: Path, files: Mapping[str, Path | bytes]) -> None:
-    # The catalogue comes last in `files`, and is the likeliest thing to be in the way.
-    for name in reversed(list(files)):
-        if os.path.lexists(target / name):
-            message = "This file is already there, so nothing was written."
-            raise ProblemError(Problem(message, Position(target.absolute() / name), suggestion="Choose a new folder."))
-    for name, content in files.items():
-        write_atomically(target / name, content if isinstance(content, bytes) else content.read_bytes())

@@ -1,26 +1,22 @@
 """A record of the files that we wrote in a folder, so that nobody else's is ever replaced or deleted."""
 
 import json
-import sys
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 
 from deckbuilder.errors import Position, Problem, ProblemError
-from deckbuilder.files import write_atomically
+from deckbuilder.files import holds, reported_as, write_atomically
+from deckbuilder.outputs import LOCK_NAME, sole_use
+
+__all__ = ["LOCK_NAME", "MANIFEST_NAME", "Manifest", "digest", "holds", "locked", "write_if_changed"]
 
 MANIFEST_NAME = ".deckbuilder-manifest"
-LOCK_NAME = ".deckbuilder-lock"
 
 
 def digest(content: bytes) -> str:
     return sha256(content).hexdigest()
-
-
-def holds(path: Path, content: bytes) -> bool:
-    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
 
 
 def write_if_changed(path: Path, content: bytes) -> None:
@@ -64,29 +60,12 @@ class Manifest:
 
     def _store(self, *, finished: bool) -> None:
         stored = {"format": 1, "finished": finished, "files": self.files}
-        write_atomically(self.path, json.dumps(stored, indent=1, sort_keys=True).encode())
+        with reported_as(self.path.parent):
+            write_atomically(self.path, json.dumps(stored, indent=1, sort_keys=True).encode())
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[Manifest]:
-    """Wait for sole use of a folder. The system frees the lock however the process ends."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with (folder / LOCK_NAME).open("ab") as lock:
-        while not _try_lock(lock.fileno()):
-            time.sleep(0.05)
+    """Wait for sole use of a folder, and give its manifest."""
+    with sole_use(folder):
         yield Manifest(folder)
-
-
-def _try_lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    return True

@@ -1,11 +1,12 @@
 """Writing a mod to its output folder, in an order that leaves the last good one whole if anything goes wrong."""
 
-import os
 import re
 from collections.abc import Mapping, Set
 from pathlib import Path
 
-from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.files import tidy
+from deckbuilder.outputs import check_replaceable, delete_stale
+from deckbuilder.resources import GameFolder
 from deckbuilder.tts.links import file_link
 from deckbuilder.tts.manifest import Manifest, digest, holds, locked, write_if_changed
 from deckbuilder.tts.mod import Mod
@@ -14,7 +15,6 @@ IMAGES = "images"
 
 # A manifest can arrive with a stranger's folder, so it may name only the sort of file that we write.
 _OUR_NAME = re.compile(rf"(?:{IMAGES}/[^/\\:\0]+\.(?:jpg|png)|[^/\\:\0]+\.(?:json|png|lua))")
-_UNFINISHED = re.compile(r"\.[0-9a-f]{12}\.partial")
 
 
 def images_url(out: Path, base_url: str | None) -> str:
@@ -36,32 +36,22 @@ def write_mod(mod: Mod, out: Path, base_url: str | None = None) -> Path:
         # A picture is read only when it is needed, since a large deck's would fill the memory.
         stale_images = [name for name, picture in images.items() if not holds(out / name, picture.content)]
         stale_others = [name for name, content in named.items() if not holds(out / name, content)]
-        _refuse_to_overwrite_others(out, stale_images + stale_others, save, manifest)
+        stale = {out / name: name for name in stale_images + stale_others}
+        check_replaceable(stale, mod.catalogue.folder, lambda path: _is_ours(stale[path], path, manifest))
+        tidy(out / IMAGES)
         manifest.announce(digests)
         for name in stale_images:
             write_if_changed(out / name, images[name].content)
         _replace_together(out, named)
-        _prune(out, digests.keys(), manifest)
+        _prune(out, digests.keys(), manifest, mod.catalogue.folder)
         manifest.finish(forget_others=True)
     return out / save
 
 
-def _refuse_to_overwrite_others(out: Path, names: list[str], save: str, manifest: Manifest) -> None:
-    problems = []
-    for name in names:
-        path = out / name
-        if not os.path.lexists(path):
-            continue
-        if name not in manifest.files:
-            message = "This file is in the way, and deckbuilder did not write it."
-        elif name == save and not manifest.is_as_written(name, path):
-            # It may now hold a game in progress.
-            message = "This save has been changed since it was built."
-        else:
-            continue
-        problems.append(Problem(message, Position(path), suggestion="Move or delete it, or choose another --out."))
-    if problems:
-        raise ProblemError(*problems)
+def _is_ours(name: str, path: Path, manifest: Manifest) -> bool:
+    # A picture's name holds its content's hash, so one that differs is damaged. So is a file that a crash left empty.
+    damaged = name in manifest.files and (name.startswith(f"{IMAGES}/") or not path.stat().st_size)
+    return damaged or manifest.is_as_written(name, path)
 
 
 def _replace_together(out: Path, files: Mapping[str, bytes]) -> None:
@@ -81,15 +71,12 @@ def _replace_together(out: Path, files: Mapping[str, bytes]) -> None:
         raise
 
 
-def _prune(out: Path, keep: Set[str], manifest: Manifest) -> None:
-    for name in manifest.files.keys() - keep:
-        path = out / name
-        if _OUR_NAME.fullmatch(name) and manifest.is_as_written(name, path):
-            # Where case is ignored, an old name may be a kept file.
-            twins = [out / kept for kept in keep if kept.casefold() == name.casefold()]
-            if not any(path.samefile(twin) for twin in twins):
-                path.unlink()
-    if manifest.interrupted:
-        for path in (*out.glob(".*.partial"), *(out / IMAGES).glob(".*.partial")):
-            if _UNFINISHED.fullmatch(path.name):
-                path.unlink()
+def _prune(out: Path, keep: Set[str], manifest: Manifest, game: GameFolder) -> None:
+    old = {out / name: name for name in manifest.files.keys() - keep if _OUR_NAME.fullmatch(name)}
+
+    def is_spare(path: Path) -> bool:
+        # Where case is ignored, an old name may be a kept file.
+        twins = [out / kept for kept in keep if kept.casefold() == old[path].casefold()]
+        return manifest.is_as_written(old[path], path) and not any(map(path.samefile, twins))
+
+    delete_stale(old, game, is_spare)

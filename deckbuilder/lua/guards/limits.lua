@@ -2,6 +2,9 @@
 -- A count hook raises the error, and everything that catches errors raises it again.
 local STEP = 200
 
+-- The seconds that this thread has worked. On Windows `os.clock` would also count time spent waiting or asleep.
+local clock = ...
+
 local limits = {}
 
 local remaining, deadline, second = 0, 0, 0
@@ -23,7 +26,7 @@ function limits.charge(instructions)
   local now = os.time()
   if now ~= second then
     second = now
-    if os.clock() > deadline then
+    if clock() > deadline then
       stop("seconds")
     end
   end
@@ -93,7 +96,7 @@ end
 ---@param seconds number
 ---@return thread
 function limits.start(body, instructions, seconds)
-  remaining, deadline, stopped = instructions, os.clock() + seconds, nil
+  remaining, deadline, stopped = instructions, clock() + seconds, nil
   return hooked_thread(body)
 end
 
