@@ -1,15 +1,14 @@
-"""`verify` can fail: each of these faults, planted alone in the built script, is caught and rightly described."""
+"""`verify` can fail: each fault of the table, planted alone in the built script, is caught and rightly described."""
 
 import re
 from dataclasses import dataclass
 
 import pytest
 
-from tests.games.planting import planted
-
-SEEDS = range(12)
-# Rules that see a play where there is none may first refuse a discard that is due.
-ILLEGAL = "An illegal play was accepted|no legal play of .* explains|was not accepted.* to discard"
+from tests.games.built import verifier_of
+from tests.games.planting import first_failure, planted, staged, starting_from
+from tests.vampires.rules_game import arranged
+from tests.vampires.table_game import saved_with
 
 
 @dataclass(frozen=True)
@@ -17,39 +16,31 @@ class Fault:
     old: str
     new: str
     message: str
-    unruly: bool = False
+    scene: str = ""
     file: str | None = None
 
 
 ON_LOAD = "function handlers.onLoad(text)"
 ON_DROP = "function gestures.onObjectDrop(colour, object)"
-DROPPED = "local is_coffin = cards[id].kind =="
 PICKED_UP = "game.holding(colour, id, target.hand or target.handler)"
 
+# Scenes, for faults that orderly players would not meet in their first turns.
+PLAY = 'sitting:drag("White", "gbyr.1", sitting:aim("cross4.right"))'
+BITE = 'sitting:drag("White", "bite.1", sitting:aim("cross1.centre"))'
+RELOAD = f'{PLAY} sitting:settle() sitting:perform({{ kind = "save" }}) sitting:perform({{ kind = "load" }})'
+DELETE = """
+sitting:click_as_host("enforce")
+assert(sitting:perform({ kind = "delete", by = "White", object = sitting:object("gbyr.1").handle }))
+"""
+BRING = """
+local data = { Name = "BlockSquare", GMNotes = "block", Transform = { scaleX = 1, scaleY = 1, scaleZ = 1 } }
+assert(sitting:perform({ kind = "spawn", by = "White", data = data, x = -30, z = 8 }))
+table.insert(sitting.strangers, { notes = "block", x = -30, z = 8 })
+"""
+
 FAULTS = {
-    "no colour check": Fault("cards[card].edges[edge] ~= cards[cross.vampire].colour", "false", ILLEGAL),
-    "a weapon anywhere, in the rules": Fault('if slot ~= "weapon" then', "if false then", ILLEGAL),
-    "a weapon anywhere, in the table layer": Fault(
-        DROPPED,
-        f'if cards[id].kind == "weapon" then meaning = {{ cross = meaning.cross, slot = "weapon" }} end {DROPPED}',
-        ILLEGAL,
-    ),
-    "a weapon of any colour": Fault("not board.weapon_suits(card, cross.vampire, view.settings)", "false", ILLEGAL),
-    "a weapon past a blocker": Fault(
-        '(blockers > 0 and "blocked") or (attacks < 4 and', "(attacks + blockers < 4 and", ILLEGAL
-    ),
-    "a weapon before the vampire is surrounded": Fault('attacks < 4 and "not_surrounded"', "false", ILLEGAL),
-    "dealing unshuffled": Fault("elseif not (shuffled.draw and shuffled.vampires)", "elseif false", "dealt unshuffled"),
-    "a shuffle that changes nothing": Fault("random.shuffle(state, state.piles[action.pile])", "", "was not shuffled"),
-    "a play out of turn": Fault(
-        "local reason = turn_refusal(rules.view(state, seat), action)",
-        'if state.phase == "play" and not state.pending then state.active = seat end '
-        "local reason = turn_refusal(rules.view(state, seat), action)",
-        ILLEGAL,
-    ),
-    "garlic that does not skip": Fault("following = next_seat(state, following)", "", ILLEGAL),
     "a take from a lone card": Fault(
-        "if base.id then", "if base.id then base.object.takeObject({})", "takeObject .* lone Card", file="sync.lua"
+        "if base.id then", "if base.id then base.object.takeObject({})", "takeObject .* lone Card", BITE, "sync.lua"
     ),
     "a misspelt field": Fault(
         "lists.remove(state.hands[state.active], card)\n  if kind",
@@ -66,9 +57,9 @@ FAULTS = {
     ),
     "a refusal told to all": Fault("send(colour, text, WARNING)", "if text then printToAll(text) end", "Others were"),
     "a lost card never respawned": Fault(
-        "furniture.spawn(record, position, rotation)\n", "\n", "is lost|never came to rest", unruly=True
+        "furniture.spawn(record, position, rotation)\n", "\n", "is lost|never came to rest", DELETE
     ),
-    "state not restored on load": Fault(ON_LOAD, f'{ON_LOAD} text = ""', "not the one that was saved", unruly=True),
+    "state not restored on load": Fault(ON_LOAD, f'{ON_LOAD} text = ""', "not the one that was saved", RELOAD),
     "a message to an empty seat": Fault(
         ON_DROP, f'{ON_DROP} broadcastToColor("Hello", "Pink")', "Pink", file="gestures.lua"
     ),
@@ -77,7 +68,7 @@ FAULTS = {
         'if not object.isDestroyed() and object.type == "Block" then object.setPosition({ 40, 2, 20 }) '
         "object.setLock(true) end local item = not object.isDestroyed() and read(object, targets)",
         "unrelated object .* was not left alone",
-        unruly=True,
+        BRING,
     ),
     "work in onUpdate": Fault(ON_LOAD, f"function handlers.onUpdate() end {ON_LOAD}", "while the table was idle"),
     "an endless Wait": Fault(ON_LOAD, f"{ON_LOAD} Wait.time(function() end, 1, -1)", "never came to rest"),
@@ -88,12 +79,22 @@ FAULTS = {
 }
 
 
+def in_mid_game(verifier, scene):
+    game = arranged("gbyr", "bite", players=6)
+    game.lay(1, left="garlic")
+    return staged(starting_from(verifier, saved_with(game)), "vampires", scene)
+
+
+@pytest.mark.parametrize("scene", sorted({fault.scene for fault in FAULTS.values()}))
+def test_the_sound_mod_passes_each_scene(scene):
+    assert first_failure(in_mid_game(verifier_of("vampires"), scene), turns=3, tries=1, players=6) is None
+
+
 @pytest.mark.parametrize("name", FAULTS)
 def test_verify_catches(name):
     fault = FAULTS[name]
-    verifier = planted("vampires", (fault.old, fault.new))
-    failures = (verifier.play(seed, unruly=fault.unruly).failure for seed in SEEDS)
-    failure = next(filter(None, failures), None)
+    verifier = in_mid_game(planted("vampires", (fault.old, fault.new)), fault.scene)
+    failure = first_failure(verifier, turns=3, players=6)
     assert failure, "Every game passed."
     assert re.search(fault.message, failure.problem.message)
     if fault.file:

@@ -2,6 +2,7 @@
 local cards = require("deckbuilder.cards")
 local catalogue = require("catalogue")
 local moves = require("verify.moves")
+local pile_fault = require("verify.piles")
 
 local function each_card(state, visit)
   local function visit_all(ids)
@@ -39,15 +40,34 @@ local function count_fault(state)
   return nil
 end
 
-local function seat_fault(state, seat)
+local function points_of(state, seat)
   local points = 0
   for _, id in ipairs(state.kills[seat]) do
     points = points + cards[id].points
   end
+  return points
+end
+
+-- 7.2: points, then vampires, then the latest kill.
+local function is_ahead(state, seat, other)
+  local by_points = points_of(state, seat) - points_of(state, other)
+  local by_vampires = #state.kills[seat] - #state.kills[other]
+  if by_points ~= 0 or by_vampires ~= 0 then
+    return by_points > 0 or (by_points == 0 and by_vampires > 0)
+  end
+  return state.last_kill[seat] > state.last_kill[other]
+end
+
+local function seat_fault(state, seat)
+  local points = points_of(state, seat)
   local vampires_left = moves.count(state) + #state.piles.vampires > 0
   local has_won = points >= state.settings.target_score
   if vampires_left and has_won ~= (state.winner == seat) then
     return seat .. string.format(" has %d points, and ", points) .. (has_won and "has not won." or "has won.")
+  elseif not vampires_left and not state.winner then
+    return "Every vampire is dead, and nobody has won."
+  elseif not vampires_left and is_ahead(state, seat, state.winner) then
+    return state.winner .. " has won, though " .. seat .. " is ahead."
   end
   local is_between_turns = state.phase ~= "over" and state.phase ~= "shuffle" and not state.pending
   if is_between_turns and #state.hands[seat] ~= state.settings.hand_size and #state.piles.draw > 0 then
@@ -71,7 +91,7 @@ local function step_fault(before, after)
   end
   for _, move in ipairs(moves.legal(before)) do
     if not moves.outcome(move, before, after) then
-      return nil
+      return pile_fault(before, after)
     end
   end
   return "The state changed in a way that no legal play of " .. before.active .. "'s explains."
