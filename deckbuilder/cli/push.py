@@ -22,7 +22,7 @@ def _report(news: str | Problem) -> None:
 @click.command("push")
 @game_argument
 @click.option("--watch", is_flag=True, help="Push again on each save, and keep showing the game's prints and errors.")
-@click.option("--force", is_flag=True, help="Replace the script and UI even if a different mod is loaded.")
+@click.option("--force", is_flag=True, help="Replace a different mod's script and UI, keeping a copy of them.")
 @lang_option
 @click.option("--game-port", type=_PORT, default=GAME_PORT, show_default=True, metavar="N", help="Where TTS listens.")
 @click.option(
@@ -31,7 +31,7 @@ def _report(news: str | Problem) -> None:
 def command(game: str | None, watch: bool, force: bool, lang: str | None, game_port: int, editor_port: int) -> None:
     """Send the script and UI to a running Tabletop Simulator.
 
-    The game then reloads its last save, so any play since that is lost.
+    The game writes them into the loaded save's file and reloads it, so any play since that save is lost.
     """
     from deckbuilder.build import assemble_game
     from deckbuilder.lua.game import game_roots

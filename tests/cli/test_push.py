@@ -14,8 +14,9 @@ from deckbuilder.build import assemble_game
 from deckbuilder.cli import main
 from deckbuilder.tts.editor import game as running_game
 from deckbuilder.tts.editor import pushing
+from deckbuilder.tts.saves_folder import Computer
 from tests.tts.editor.fake_game import FakeGame, reserve_port, wire
-from tests.tts.games import IMAGES_URL, PLAN, entry, write_game
+from tests.tts.games import IMAGES_URL, PLAN, entry, snapshot, write_game
 
 SCRIPT = 'local word = "first"\nprint(word)\n'
 NEW_SCRIPT = '-- é\n\nlocal word = "second"\nprint(word)\n'
@@ -39,6 +40,7 @@ def error_at(save, guid="-1"):
 @pytest.fixture
 def game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Computer, "this_one", lambda: Computer("linux", tmp_path / "home"))
     monkeypatch.setattr(pushing, "LINGER_SECONDS", 0)
     with FakeGame(built()) as game:
         yield game
@@ -59,7 +61,9 @@ def test_the_script_and_ui_are_both_sent(game, ui):
     assert result.exit_code == 0
     assert game.pushes == [[{"name": "Global", "guid": "-1", "script": save["LuaScript"], "ui": save["XmlUI"]}]]
     assert result.stdout == "Pushed the script and UI of Tiny.\n"
-    assert result.stderr == "warning: Pushing reloads the game's last save, so any play since then is lost.\n"
+    assert result.stderr.startswith("warning: The game writes this script into the loaded save's file")
+    assert result.stderr.count("\n") == 1
+    assert not Path("build").exists()
 
 
 def test_prints_and_errors_are_shown_harmlessly_at_their_source(game):
@@ -117,6 +121,43 @@ def test_another_mod_is_replaced_only_by_force(game, script, said):
     result = push(game, "--force")
     assert (result.exit_code, len(game.pushes)) == (0, 1)
     assert STALE in result.stderr
+
+
+def test_force_keeps_what_it_replaces_and_never_overwrites_an_edited_copy(game):
+    theirs = game.save | {"LuaScript": "print('é')", "XmlUI": "<Text>Theirs</Text>"}
+    game.save = theirs
+    said = push(game, "--force").stdout
+    (copy,) = Path("build/replaced-scripts").iterdir()
+    assert str(copy) in said
+    assert snapshot(copy) == {"Global.lua": "print('é')".encode(), "Global.xml": b"<Text>Theirs</Text>"}
+    (copy / "Global.lua").write_text("edited")
+    game.save = theirs
+    push(game, "--force")
+    assert {path.read_bytes() for path in copy.parent.glob("*/Global.lua")} == {b"edited", "print('é')".encode()}
+
+
+def test_force_pushes_nothing_if_the_copy_cannot_be_kept(game):
+    game.save |= {"LuaScript": "print(1)"}
+    Path("build").write_text("in the way")
+    assert (push(game, "--force").exit_code, game.pushes) == (1, [])
+
+
+@pytest.mark.parametrize("under_proton", [False, True])
+@pytest.mark.parametrize("saved_over", [None, "before", "meanwhile"])
+def test_install_knows_its_save_after_a_push_unless_a_game_was_saved_there(game, under_proton, saved_over):
+    saves = Path("home/.local/share/Tabletop Simulator/Saves").absolute()
+    saves.mkdir(parents=True)
+    CliRunner().invoke(main, ["install"], catch_exceptions=False)
+    game.file = saves / "tiny.json"
+    game.save_path = "C:\\users\\steamuser\\Documents/Saves/tiny.json" if under_proton else str(game.file)
+    game.save = json.loads(game.file.read_bytes()) | ({"LuaScriptState": "{}"} if saved_over == "meanwhile" else {})
+    if saved_over == "before":
+        game.file.write_text(json.dumps(game.save | {"Note": "Mine"}))
+    write(script=NEW_SCRIPT)
+    assert push(game).exit_code == 0
+    assert "second" in game.file.read_text()
+    CliRunner().invoke(main, ["install"], catch_exceptions=False)
+    assert (saves / "tiny (2).json").exists() == bool(saved_over)
 
 
 def test_a_broken_or_unscripted_game_sends_nothing(game):

@@ -58,6 +58,13 @@ def local_path(link: str) -> str | None:
     return None if drive and _WINDOWS_DEVICE.search(rest) else drive + rest
 
 
+def openable_path(link: str) -> Path | None:
+    """The path on this computer, unless it is another system's, a share or a device."""
+    path = local_path(link)
+    path = path and _on_this_system(path)
+    return Path(path) if path and not _is_remote_drive(path) else None
+
+
 def judge_local(link: str, advised_side: int | None) -> Iterator[Verdict]:
     """`advised_side` is None for a file that need not be an image."""
     yield LOCAL, ""

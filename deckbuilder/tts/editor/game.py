@@ -40,7 +40,7 @@ class RunningGame:
     """`script` and `interface` are Global's, as last heard of. `roots` are the bundler's, for naming our files."""
 
     def __init__(self, link: Link, roots: Mapping[str, Path], report: Report) -> None:
-        self.script = self.interface = ""
+        self.script = self.interface = self.save_path = ""
         self.errors = 0
         self.our_id: str | None = None
         self._link, self._roots, self._report = link, roots, report
@@ -110,6 +110,7 @@ class RunningGame:
                 listed = (Message(_SCRIPTS, state) for state in states if isinstance(state, dict))
                 state = next((state for state in listed if state.text("guid") == _GLOBAL), Message(_SCRIPTS, {}))
                 self._adopt(state.text("script"), state.text("ui"))
+                self.save_path = item.text("savePath")
             elif item.number == _PRINT:
                 self._report(f"game: {self._explain(_shown(item.text('message')))}")
             elif item.number == _ERROR:

@@ -5,9 +5,10 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from deckbuilder.errors import Position, Problem, ProblemError, printable
+from deckbuilder.errors import Position, Problem, ProblemError, printable, shown_path
 from deckbuilder.resources import GameFolder
 from deckbuilder.tts.editor.game import Report, RunningGame
+from deckbuilder.tts.editor.loaded_save import keep_copy, keeping_ownership
 from deckbuilder.tts.mod import Mod
 from deckbuilder.tts.stamps import game_of, stamp_in
 from deckbuilder.watching import changes
@@ -88,11 +89,15 @@ class Pusher:
             self._report("The game has this script and UI already.")
         else:
             if not self._has_pushed:
-                message = "Pushing reloads the game's last save, so any play since then is lost."
+                message = "The game writes this script into the loaded save's file, and unsaved play is lost."
                 self._report(Problem(message, severity="warning"))
+            if self._force and (game.script.strip() or game.interface.strip()):
+                copy = keep_copy(game.script, game.interface)
+                self._report(f"Kept a copy of the script and UI that this replaces, in {shown_path(copy)}")
             # Leave to replace one mod is not leave to replace whichever is loaded next.
             self._has_pushed, self._force = True, False
-            game.replace_scripts(mod.script, mod.interface)
+            with keeping_ownership(game.save_path, mod.catalogue.id):
+                game.replace_scripts(mod.script, mod.interface)
             self._report(f"Pushed the script and UI of {printable(mod.catalogue.name)}.")
         self._compare_tables(description)
 

@@ -36,10 +36,14 @@ def wire(number, **fields):
 
 
 class FakeGame:
-    """`unanswered` holds the requests that it ignores, and `on_reload` what it says before it reports a reload."""
+    """`unanswered` holds the requests that it ignores, and `on_reload` what it says before it reports a reload.
+
+    Given a `file`, it writes a pushed script into it, as the game does.
+    """
 
     def __init__(self, save):
         self.save, self.requests, self.unanswered, self.on_reload = save, [], set(), []
+        self.file, self.save_path = None, "C:\\users\\steamuser\\My Documents/TS_Save_1.json"
         self._server = reserve_port()
         self._server.listen()
         self._server.settimeout(0.02)
@@ -71,7 +75,7 @@ class FakeGame:
         states = [{"name": "Pawn", "guid": "a0b2d5", "script": "-- an object's own"}]
         if script := save["LuaScript"].replace("\n", "\r\n"):
             states.append({"name": "Global", "guid": "-1", "script": script, "ui": save["XmlUI"]})
-        self.say(wire(1, scriptStates=states, savePath="C:\\users\\steamuser\\My Documents/TS_Save_1.json"))
+        self.say(wire(1, scriptStates=states, savePath=self.save_path))
 
     def _serve(self):
         while not self._stop.is_set():
@@ -89,7 +93,10 @@ class FakeGame:
             (state,) = request["scriptStates"]
             for message in self.on_reload:
                 self.say(message)
-            self.load(self.save | {"LuaScript": state.get("script", ""), "XmlUI": state.get("ui", "")})
+            save = self.save | {"LuaScript": state.get("script", ""), "XmlUI": state.get("ui", "")}
+            if self.file:
+                self.file.write_text(json.dumps(save, indent=4))
+            self.load(save)
         elif request["messageID"] == 3:
             host = Host(self.save | {"LuaScript": f"function answer()\n{request['script']}\nend"})
             self.say(wire(5, returnValue="the answer to somebody else's question"))
