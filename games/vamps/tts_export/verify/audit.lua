@@ -1,7 +1,7 @@
 -- What must hold of every state, and of every step from one to the next. Numbers are those of the written rules.
 local map = require("verify.map")
+local replay_fault = require("verify.turn")
 
-local PLAYERS_PHASES = { lobby = true, founding = true, choosing = true, orders = true }
 local AFTER_FIGHTS = { harvests = true, crowding = true, growth = true, hunger = true }
 
 local function vamp_fault(state, vamp)
@@ -142,10 +142,52 @@ local function referee_fault(before, after)
   return nil
 end
 
+local function setup_fault(state)
+  for _, vamp in ipairs(state.vamps) do
+    if vamp.blood ~= state.settings.founder_blood then
+      return vamp.name .. " does not start with a founder's blood (3.1)."
+    end
+  end
+  for _, district in ipairs(state.turn > 0 and map.districts or {}) do
+    if state.prey[district.id] < 1 or state.prey[district.id] > 6 then
+      return district.name .. " does not start with a die's worth of prey (3.4)."
+    end
+  end
+  return nil
+end
+
+local function waiting_fault(state)
+  local has_awake = {}
+  for _, vamp in ipairs(state.vamps) do
+    has_awake[vamp.seat] = has_awake[vamp.seat] or vamp.blood > 0
+  end
+  for _, seat in ipairs(state.seats) do
+    if state.families[seat].confirmed == (has_awake[seat] or false) then
+      return "A new turn waits for the families that have a vamp awake, and " .. seat .. " is misjudged (4.5)."
+    end
+  end
+  return nil
+end
+
+-- The state in which this turn's orders were complete. A turn that is loaded half played has none.
+local opening = nil
+
+local function turn_fault(before, after)
+  opening = before and (before.phase == "placement" and before or opening)
+  if not opening or (after.turn == opening.turn and after.phase ~= "over") then
+    return nil
+  end
+  local fault = replay_fault(opening, after) or (after.phase ~= "over" and waiting_fault(after))
+  opening = nil
+  return fault
+end
+
 local function step_fault(before, after)
   if before.phase == "orders" then
     return orders_fault(before, after)
-  elseif PLAYERS_PHASES[before.phase] or before.phase == "over" then
+  elseif before.turn == 0 then
+    return setup_fault(after)
+  elseif before.phase == "over" then
     return nil
   end
   return referee_fault(before, after)
@@ -155,5 +197,5 @@ end
 ---@param after State
 ---@return string? fault
 return function(before, after)
-  return city_fault(after) or ending_fault(after) or (before and step_fault(before, after))
+  return city_fault(after) or ending_fault(after) or (before and step_fault(before, after)) or turn_fault(before, after)
 end
