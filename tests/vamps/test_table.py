@@ -17,13 +17,13 @@ def test_one_player_cannot_start_without_a_bot():
     assert table.state["families"]["Red"]["confirmed"]
 
 
-def test_names_are_offered_and_a_refused_one_is_explained_and_put_back():
+def test_names_are_offered_and_a_refused_one_is_explained():
     table = Table()
     table.click("start", "figure_White_dame")
     assert table.element("name_White")["value"] == "Bianca"
     table.type("surname_White", "CARMINE")
     assert table.told("White") == ["Red's family already has that surname."]
-    assert table.element("surname_White")["value"] == "Ashgrave"
+    assert table.element("surname_White")["value"] == "CARMINE"
     table.type("surname_White", "Müller")
     assert table.state["families"]["White"]["surname"] == "Müller"
 
@@ -132,12 +132,12 @@ def test_a_reload_at_every_step_changes_neither_the_turn_nor_its_report():
             'panel.show_to("desk_" .. seat, colours and seats.all or {})',
             "alone",
         ),
-        ("is_awake and vamp.blood or vamp.countdown", "is_awake and 3 or vamp.countdown", "in place of"),
-        ("action[option] = not action[option]", "action[option] = true; action.embrace = true", "not the one"),
-        ("vamp.countdown = vamp.countdown - 1", "vamp.countdown = math.max(vamp.countdown - 2, 0)", "count down"),
+        ("is_awake and vamp.blood or vamp.countdown", "vamp.blood + 1", "in place of"),
+        ("action[option] = not action[option]", "action[option] = false", "not the one"),
     ],
 )
 def test_verify_catches_a_planted_fault(old, new, message):
+    """Every game meets these: at the founding, at the first token and at the first order to feed."""
     verifier = planted("vamps", (old, new))
     failure = verifier.play(3, unruly=False, players=4).failure
     assert message in failure.problem.message

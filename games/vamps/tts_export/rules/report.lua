@@ -58,6 +58,16 @@ function report.length(source)
   return math.floor(#source.report.codes / 2)
 end
 
+---What kind of event the report has at that place, and its cause. It is much quicker than `event`.
+---@param source State|View
+---@param index integer from 1 to `length`
+---@return string type
+---@return string? cause
+function report.kind(source, index)
+  local code = source.report.codes[2 * index - 1]
+  return TYPES[code % KINDS], CAUSES[math.floor(code / (KINDS * SMALL * SMALL * PLACES * PLACES))]
+end
+
 local function with_id(list, id)
   for index = 1, #list do
     if list[index].id == id then

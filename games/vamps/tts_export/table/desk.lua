@@ -1,6 +1,8 @@
 -- Each family's own panel: founding, and then its orders. Nothing else at the table reads an order.
 local city = require("rules.city")
+local drafts = require("table.drafts")
 local lists = require("deckbuilder.lists")
+local names = require("rules.names")
 local panel = require("deckbuilder.table.panel")
 local rules = require("rules")
 local seats = require("deckbuilder.table.seats")
@@ -12,6 +14,11 @@ local desk = {}
 local ROWS, BANDS, WAYS_IN_BAND = 5, 3, 3
 local PLAIN, CHOSEN, ORDERED, CONFIRMED = "#FFF6E0", "#F2B53C", "#FF9C9C", "#A9E5B4"
 local DIGITS = { "1", "2", "3", "4", "5", "6", "7", "8", "9" }
+local LIMITS = string.format(
+  "A first name has up to %d characters, a surname up to %d.",
+  names.FIRST_NAME_LENGTH,
+  names.SURNAME_LENGTH
+)
 
 -- By seat, the id of the vamp that is being given its orders.
 local selected = {}
@@ -43,6 +50,7 @@ end
 function desk.select(vamp)
   if vamp then
     selected[vamp.seat] = vamp.id
+    drafts.drop(vamp.seat, "rename")
   end
 end
 
@@ -54,6 +62,7 @@ end
 ---Begin again at each family's first vamp.
 function desk.clear()
   selected = {}
+  drafts.clear()
 end
 
 local function button(id, text, colour)
@@ -64,13 +73,17 @@ local function button(id, text, colour)
   end
 end
 
+local function field(name, seat, accepted)
+  panel.input(name .. "_" .. seat, drafts.text(seat, name) or accepted)
+end
+
 local function draw_founding(view, seat, founder)
   local family = view.families[seat]
   panel.text("title_" .. seat, seat .. ": found your family")
   button("figure_" .. seat .. "_sire", "Sire", family.founder == "sire" and CHOSEN)
   button("figure_" .. seat .. "_dame", "Dame", family.founder == "dame" and CHOSEN)
-  panel.input("name_" .. seat, founder.name)
-  panel.input("surname_" .. seat, family.surname)
+  field("name", seat, founder.name)
+  field("surname", seat, family.surname)
   local is_ready = family.confirmed
   button(
     "found_" .. seat,
@@ -123,7 +136,7 @@ local function draw_orders(view, seat, household)
     end
   end
   draw_ways(view, seat, household.current)
-  panel.input("rename_" .. seat, household.current.name)
+  field("rename", seat, household.current.name)
   local label = family.confirmed and "Confirmed. Click to take it back" or "Confirm orders"
   button("confirm_" .. seat, household.vamps[1].order and label, family.confirmed and CONFIRMED or CHOSEN)
 end
@@ -134,6 +147,9 @@ local function draw(view, seat)
   panel.show("founding_" .. seat, view.phase == "founding")
   panel.show("orders_" .. seat, view.phase == "orders")
   panel.line("more_" .. seat, pages > 1 and string.format("More (%d of %d)", household.above / ROWS + 1, pages))
+  local draft = drafts.of(seat)[1]
+  panel.line("note_" .. seat, draft and draft.reason or view.phase == "founding" and LIMITS)
+  panel.set("note_" .. seat, "color", draft and ORDERED or PLAIN)
   if view.phase == "founding" then
     draw_founding(view, seat, household.current)
   else

@@ -3,6 +3,7 @@ local city = require("rules.city")
 local lists = require("deckbuilder.lists")
 local news = require("rules.news")
 local panel = require("deckbuilder.table.panel")
+local report = require("rules.report")
 local seats = require("deckbuilder.table.seats")
 local vamps = require("rules.vamps")
 
@@ -10,16 +11,49 @@ local display = {}
 
 local FREE, TAKEN = "#FFF6E0", "#8C8296"
 
--- What the referee has just done is on the table, so a stage is named for the part of the turn that it belongs to.
+-- Each part of a turn, and the events or causes of destruction that belong to it.
 local STAGES = {
-  placement = { "Placement", "The orders are in. Everybody moves at once." },
-  encounters = { "Encounters", "Where rivals meet, they roll for nerve. Those who stay fight." },
-  harvests = { "Harvests", "Vamps feed, and then embrace." },
-  crowding = { "Harvests", "The strongest vamp in each district pushes the others out." },
-  growth = { "Recovery", "Prey grows, vamps hunger and caskets count down." },
+  { name = "Placement", text = "The orders are in. Everybody moves at once.", kinds = { "moved" } },
+  {
+    name = "Encounters",
+    text = "Where rivals meet, they roll for nerve. Those who stay fight.",
+    kinds = { "encounter", "nerve", "fled", "cornered", "wounded", "felled", "wounds" },
+  },
+  {
+    name = "Harvests",
+    text = "Vamps feed, and then embrace.",
+    kinds = { "fed", "sated", "embraced", "born", "thwarted" },
+  },
+  {
+    name = "Harvests",
+    text = "The strongest vamp in each district pushes the others out.",
+    kinds = { "pushed", "crowding" },
+  },
+  {
+    name = "Recovery",
+    text = "Prey grows, vamps hunger and caskets count down.",
+    kinds = { "grew", "stagnated", "hungered", "endured", "starved", "slept", "woke", "casket" },
+  },
 }
-STAGES.hunger = STAGES.growth
-STAGES.caskets = STAGES.growth
+
+local stage_of = {}
+for _, stage in ipairs(STAGES) do
+  for _, kind in ipairs(stage.kinds) do
+    stage_of[kind] = stage
+  end
+end
+
+-- The state's phase is the one that comes next. The table and the log show what happened last.
+local function stage_on_show(view)
+  for index = view.report.turn == view.turn and report.length(view) or 0, 1, -1 do
+    local kind, cause = report.kind(view, index)
+    local stage = stage_of[kind] or stage_of[cause or ""]
+    if stage then
+      return stage
+    end
+  end
+  return STAGES[1]
+end
 
 local function turn_of(view)
   local limit = view.settings.turn_limit
@@ -64,13 +98,13 @@ function prompts.over(view)
 end
 
 local function prompt(view, enforced)
-  local stage = STAGES[view.phase]
   if not enforced then
     return "Free play", "The script has let go of the tokens until the host enforces the rules again."
-  elseif stage then
-    return turn_of(view) .. ": " .. stage[1], stage[2]
+  elseif prompts[view.phase] then
+    return prompts[view.phase](view)
   end
-  return prompts[view.phase](view)
+  local stage = stage_on_show(view)
+  return turn_of(view) .. ": " .. stage.name, stage.text
 end
 
 local function status_of(view, seat)

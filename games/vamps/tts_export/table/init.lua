@@ -4,6 +4,7 @@ local bots = require("rules.bots")
 local city = require("rules.city")
 local desk = require("table.desk")
 local display = require("table.display")
+local drafts = require("table.drafts")
 local layer = require("deckbuilder.table")
 local lists = require("deckbuilder.lists")
 local messages = require("deckbuilder.table.messages")
@@ -17,7 +18,7 @@ local session = require("deckbuilder.table.session")
 local STEP_SECONDS = { placement = 0.6, encounters = 1.8, harvests = 1.5, crowding = 1.3, growth = 1.3 }
 local FOLLOW_ON_SECONDS, BOT_SECONDS, BOT_CHOICE_SECONDS = 0.3, 0.2, 0.9
 -- The log has few lines, so these are left to the standings and the report.
-local ROUTINE = { "confirmed", "unconfirmed", "stocked", "grew", "stagnated", "endured", "sated", "slept" }
+local ROUTINE = { "confirmed", "unconfirmed", "stocked", "grew", "stagnated", "endured", "slept" }
 
 local is_routine = {}
 for _, kind in ipairs(ROUTINE) do
@@ -65,7 +66,9 @@ function game.happened(events)
   for _, event in ipairs(events) do
     if event.type == "turn" then
       desk.clear()
+      reading.keep(rules.view(session.saved.state))
     elseif event.type == "started" then
+      desk.clear()
       skipping = nil
     elseif event.type == "over" or event.type == "out" then
       messages.announce(news(event))
@@ -107,12 +110,18 @@ function game.buttons.read(colour)
   session.changed()
 end
 
-function game.buttons.leaf(colour, argument)
-  reading.leaf(rules.view(session.saved.state), colour, argument:sub(1, 4) == "next" and 1 or -1)
-  session.changed()
+local function stepping(move)
+  return function(colour, argument)
+    move(colour, argument:sub(1, 4) == "next" and 1 or -1)
+    session.changed()
+  end
 end
 
+game.buttons.leaf = stepping(reading.leaf)
+game.buttons.turn = stepping(reading.change_turn)
+
 ---@class Touch
+---@field colour string who touched it
 ---@field seat string whose desk it is
 ---@field detail string what follows the seat in the element's id
 ---@field household Household
@@ -130,7 +139,7 @@ local function at_desk(meaning)
     end
     local household = desk.household(rules.view(state, seat))
     local action = household.current
-      and meaning({ seat = seat, detail = argument:sub(at + 1), household = household, text = text })
+      and meaning({ colour = colour, seat = seat, detail = argument:sub(at + 1), household = household, text = text })
     if not (action and session.request(colour, seat, action)) then
       session.changed()
     end
@@ -159,12 +168,56 @@ local function toggle(option)
   end)
 end
 
+---@return string? reason why the name is refused
+local function submit(seat, draft)
+  local is_done, reason = session.act(seat, draft.action)
+  if is_done then
+    drafts.drop(seat, draft.field)
+  else
+    draft.reason = reason
+    drafts.keep(seat, draft)
+  end
+  return reason
+end
+
+-- A click on the button is also what leaves a field, so it must not go on under a name that was just refused.
+-- The name is tried again, since a rival may have given that surname up.
+local function accepts_names(touch)
+  for _, draft in ipairs(drafts.of(touch.seat)) do
+    local reason = submit(touch.seat, draft)
+    if reason then
+      messages.refuse(touch.colour, "Change the name first. " .. reason)
+      return false
+    end
+  end
+  return true
+end
+
 -- A late click on one phase's button must not confirm the next phase.
 local function confirm(phase)
   return at_desk(function(touch)
     local state = session.saved.state
-    local kind = state.families[touch.seat].confirmed and "unconfirm" or "confirm"
-    return state.phase == phase and { type = kind, entropy = session.clock() } or nil
+    if state.phase ~= phase then
+      return nil
+    elseif state.families[touch.seat].confirmed then
+      return { type = "unconfirm" }
+    end
+    return accepts_names(touch) and { type = "confirm", entropy = session.clock() } or nil
+  end)
+end
+
+---@param field string
+---@param meaning fun(touch: Touch): Action
+local function naming(field, meaning)
+  return at_desk(function(touch)
+    local state, seat = session.saved.state, touch.seat
+    if field ~= "rename" and state.phase ~= "founding" then
+      return meaning(touch)
+    end
+    local reason = submit(seat, { field = field, text = touch.text, action = meaning(touch) })
+    messages.refuse(touch.colour, reason)
+    -- Or the last of the others to be ready would make the old name final.
+    return reason and state.phase == "founding" and state.families[seat].confirmed and { type = "unconfirm" } or nil
   end)
 end
 
@@ -192,15 +245,15 @@ game.buttons.figure = at_desk(function(touch)
   return { type = "found", figure = touch.detail }
 end)
 
-game.inputs.name = at_desk(function(touch)
+game.inputs.name = naming("name", function(touch)
   return { type = "found", name = touch.text }
 end)
 
-game.inputs.surname = at_desk(function(touch)
+game.inputs.surname = naming("surname", function(touch)
   return { type = "found", surname = touch.text }
 end)
 
-game.inputs.rename = at_desk(function(touch)
+game.inputs.rename = naming("rename", function(touch)
   return { type = "rename", vamp = touch.household.current.id, name = touch.text }
 end)
 

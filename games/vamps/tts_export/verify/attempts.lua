@@ -100,9 +100,24 @@ function plays.lobby(sitting, seat)
   return sitting.state.settings.turn_limit ~= limit and "The host's turn limit was not kept" or nil
 end
 
+-- A refused name stays in its field, and the family cannot be founded until it is mended.
+local function mend_names(sitting, seat)
+  local founder = find_vamp(sitting.state, seat, function()
+    return true
+  end)
+  for _, field in ipairs({ "name", "surname" }) do
+    local accepted = field == "name" and founder.name or sitting.state.families[seat].surname
+    if read(sitting, seat, field .. "_" .. seat) ~= map.shown(accepted) then
+      sitting:type(seat, field .. "_" .. seat, accepted)
+      sitting:step(2)
+    end
+  end
+end
+
 function plays.founding(sitting, seat)
   local figure, name, surname = sitting:pick({ "sire", "dame" }), sitting:pick(NAMES), sitting:pick(NAMES)
   local is_naming = sitting:chance(50) and is_name_free(sitting.state, surname)
+  mend_names(sitting, seat)
   click_briskly(sitting, seat, "figure_" .. seat .. "_" .. figure)
   if is_naming then
     sitting:type(seat, "name_" .. seat, name)
@@ -206,6 +221,10 @@ end
 
 function plays.orders(sitting, seat)
   local changes, fault = sitting.changes, nil
+  if read(sitting, seat, "note_" .. seat) then
+    -- Picking a vamp gives up a refused name.
+    click_and_wait(sitting, seat, "pick_" .. seat .. "_1")
+  end
   if read(sitting, seat, "more_" .. seat) and sitting:chance(30) then
     click_and_wait(sitting, seat, "more_" .. seat)
   end
@@ -221,7 +240,7 @@ function plays.orders(sitting, seat)
     end
   end
   if sitting:chance(5) then
-    click_briskly(sitting, seat, sitting:pick({ "read", "leaf_next_" .. seat }))
+    click_briskly(sitting, seat, sitting:pick({ "read", "leaf_next_" .. seat, "turn_back_" .. seat }))
   end
   if sitting.changes == changes or sitting:chance(75) then
     sitting:click(seat, "confirm_" .. seat)
@@ -248,12 +267,14 @@ function attempts.legal(sitting, seat)
   }
 end
 
+-- The click that leaves the field lands on the desk's main button, which must not go on without the name.
 local function typing(sitting, seat, field, text)
   return {
     seat = seat,
     what = seat .. " types '" .. text .. "' as a " .. field,
     gestures = function()
       return sitting:type(seat, field .. "_" .. seat, text)
+        and sitting:click(seat, (field == "rename" and "confirm_" or "found_") .. seat)
     end,
   }
 end
@@ -286,7 +307,7 @@ function attempts.illegal(sitting, seat)
   elseif state.phase == "founding" then
     local rival = state.families[state.seats[state.seats[1] == seat and 2 or 1]]
     return typing(sitting, seat, "surname", sitting:pick({ shouted(rival.surname), "Nosferatu", " ", "a\tb" }))
-  elseif sitting:chance(70) then
+  elseif sitting:chance(70) or read(sitting, seat, "note_" .. seat) then
     return nil
   end
   local current = read(sitting, seat, "rename_" .. seat)
