@@ -14,6 +14,12 @@ class Table(BaseTable):
         self.do("input", by, id=field, value=text)
         self.settle()
 
+    def move_on(self):
+        """Two clicks, further apart than a double click and before the question lapses."""
+        self.do("click", "White", id="skip")
+        self.step(90)
+        self.click("skip")
+
     def reload(self):
         self.do("save")
         self.do("load")

@@ -1,4 +1,4 @@
-"""What the panel says: the phase on show, refused names and the turn reports."""
+"""What the panel says: the phase on show, who must act, refused names and the turn reports."""
 
 import pytest
 
@@ -49,6 +49,43 @@ def test_the_headline_names_the_phase_that_the_log_shows():
         ]
 
 
+def test_only_those_who_must_act_are_told_to():
+    def prompts():
+        seen = [
+            [table.element(name, colour) for name in ("instruction", "waiting")] for colour in ("White", "Red", "Grey")
+        ]
+        return [[element["text"] for element in pair if element["visible"]] for pair in seen]
+
+    table = founding()
+    table.click("found_White")
+    waiting = ["Waiting for Red to name a founder."]
+    assert prompts() == [waiting, ["Choose a Sire or a Dame, and keep the names or type your own."], waiting]
+    table = Table().to_orders()
+    table.click("confirm_Red", by="Red")
+    waiting = ["Waiting for White and Yellow to confirm."]
+    assert prompts() == [["Give your vamps their orders on your desk, and confirm."], waiting, waiting]
+
+
+def test_the_lobby_says_how_to_start_with_enforcement_off():
+    table = Table()
+    table.click("host_enforce")
+    assert text(table, "headline") == "Ready to start"
+    table.click("start")
+    assert table.shown_to("desk_White") == ["White"]
+
+
+def test_the_question_before_moving_on_lapses():
+    table = Table().to_orders()
+    before = table.state
+    table.do("click", "White", id="skip")
+    table.step(90)
+    assert text(table, "skip") == "Click again to stop waiting"
+    table.settle()
+    assert text(table, "skip") == "Host: move on"
+    table.click("skip")
+    assert table.state == before
+
+
 @pytest.mark.parametrize(
     ("field", "typed", "reason"),
     [
@@ -92,7 +129,9 @@ def test_a_surname_that_a_rival_has_given_up_is_accepted():
 def test_a_name_left_refused_when_the_host_moves_on_does_not_hold_up_the_orders():
     table = founding()
     table.type("surname_Red", "Nosferatu", by="Red")
-    table.click("found_White", *["skip"] * 6)
+    table.click("found_White")
+    for _ in range(3):
+        table.move_on()
     table.click("confirm_Red", by="Red")
     assert (table.state["turn"], table.state["families"]["Red"]["confirmed"]) == (1, True)
 

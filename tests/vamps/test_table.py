@@ -59,9 +59,9 @@ def test_orders_change_after_confirming_and_stand_when_the_host_moves_on():
     table.click("go_Red_2", "confirm_Red", "go_Red_3", by="Red")
     assert [table.element(f"status_{seat}")["text"] for seat in PLAYERS] == ["thinking", "ready", "thinking"]
     district = table.element("go_Red_3", "Red")["text"].split("\n")[0]
-    table.click("confirm_White", "skip")
-    assert table.state["turn"] == 1
-    table.click("skip", "read")
+    table.click("confirm_White")
+    table.move_on()
+    table.click("read")
     assert table.state["turn"] == 2
     assert re.search(f"Carmine moves from .* to {district}", table.element("page_White")["text"])
 

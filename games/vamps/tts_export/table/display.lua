@@ -3,6 +3,7 @@ local city = require("rules.city")
 local lists = require("deckbuilder.lists")
 local news = require("rules.news")
 local panel = require("deckbuilder.table.panel")
+local prompt = require("deckbuilder.table.prompt")
 local report = require("rules.report")
 local seats = require("deckbuilder.table.seats")
 local vamps = require("rules.vamps")
@@ -60,15 +61,16 @@ local function turn_of(view)
   return string.format("Turn %d", view.turn) .. (limit > 0 and string.format(" of %d", limit) or "")
 end
 
-local function unless_away(view, instruction)
+local function unless_away(view, instruction, task)
   for _, seat in ipairs(view.actors) do
     if #seats.voices({ seat }) == 0 and not seats.is_bot(seat) then
       return seat .. " is away. Anybody may take the seat, or the host can add a bot or move on."
     end
   end
-  return instruction
+  return instruction, "Waiting for " .. lists.in_words(view.actors) .. " to " .. task .. "."
 end
 
+-- Each gives a headline, an instruction and, if that is only for the seats that must act, what the others read.
 local prompts = {}
 
 function prompts.lobby(view)
@@ -80,15 +82,18 @@ function prompts.lobby(view)
 end
 
 function prompts.founding(view)
-  return "Found your families", unless_away(view, "Choose a Sire or a Dame, and keep the names or type your own.")
+  local instruction = "Choose a Sire or a Dame, and keep the names or type your own."
+  return "Founding the families", unless_away(view, instruction, "name a founder")
 end
 
 function prompts.choosing(view)
-  return view.actors[1] .. " chooses where to start", unless_away(view, "The prey is rolled when everybody has chosen.")
+  local instruction = "Click a free district on the map. The prey is rolled when everybody has chosen."
+  return view.actors[1] .. " chooses where to start", unless_away(view, instruction, "choose a district")
 end
 
 function prompts.orders(view)
-  return turn_of(view) .. ": Orders", unless_away(view, "Waiting for " .. lists.in_words(view.actors) .. " to confirm.")
+  return turn_of(view) .. ": Orders",
+    unless_away(view, "Give your vamps their orders on your desk, and confirm.", "confirm")
 end
 
 function prompts.over(view)
@@ -97,8 +102,8 @@ function prompts.over(view)
     string.format("The game ended in turn %d.", view.turn)
 end
 
-local function prompt(view, enforced)
-  if not enforced then
+local function words_for(view, enforced)
+  if not enforced and view.phase ~= "lobby" then
     return "Free play", "The script has let go of the tokens until the host enforces the rules again."
   elseif prompts[view.phase] then
     return prompts[view.phase](view)
@@ -164,9 +169,9 @@ end
 ---@param saved Saved
 ---@param is_skipping boolean the host has clicked "Move on" once
 function display.draw(view, saved, is_skipping)
-  local headline, instruction = prompt(view, saved.enforced)
+  local headline, instruction, waiting = words_for(view, saved.enforced)
   panel.text("headline", headline)
-  panel.text("instruction", instruction)
+  prompt.draw(instruction, view.actors, waiting)
   panel.show("start", view.phase == "lobby")
   panel.show("again", view.phase == "over")
   panel.show("tools", view.phase ~= "lobby")

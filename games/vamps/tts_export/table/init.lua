@@ -17,6 +17,7 @@ local session = require("deckbuilder.table.session")
 -- Seconds before the referee's next step, which is the time to take in its last, and before a bot acts.
 local STEP_SECONDS = { placement = 0.6, encounters = 1.8, harvests = 1.5, crowding = 1.3, growth = 1.3 }
 local FOLLOW_ON_SECONDS, BOT_SECONDS, BOT_CHOICE_SECONDS = 0.3, 0.2, 0.9
+local QUESTION_SECONDS = 8
 -- The log has few lines, so these are left to the standings and the report.
 local ROUTINE = { "confirmed", "unconfirmed", "stocked", "grew", "stagnated", "endured", "slept" }
 
@@ -28,8 +29,15 @@ end
 ---@type Game
 local game = { rules = rules, bot = bots.hunter, arrange = arrangement.of, buttons = {}, inputs = {} }
 
--- Whom the game was waiting for when the host first clicked "Move on".
+-- After a first click on "Move on": who clicked, whom the game was waiting for, and the timer that withdraws it.
 local skipping = nil
+
+local function stop_skipping()
+  if skipping then
+    Wait.stop(skipping.timer)
+    skipping = nil
+  end
+end
 
 local function wait_of(state)
   return string.format("%d ", state.turn) .. state.phase .. " " .. table.concat(rules.actors(state), " ")
@@ -57,7 +65,7 @@ end
 function game.draw()
   local saved = session.saved
   local view = rules.view(saved.state)
-  display.draw(view, saved, skipping == wait_of(saved.state))
+  display.draw(view, saved, skipping ~= nil and skipping.wait == wait_of(saved.state))
   reading.draw(view)
   desk.draw_all(saved)
 end
@@ -69,7 +77,7 @@ function game.happened(events)
       reading.keep(rules.view(session.saved.state))
     elseif event.type == "started" then
       desk.clear()
-      skipping = nil
+      stop_skipping()
     elseif event.type == "over" or event.type == "out" then
       messages.announce(news(event))
     end
@@ -93,8 +101,16 @@ function game.buttons.skip(colour)
   local state = session.saved.state
   if not Player[colour].admin then
     messages.refuse(colour, "Only the host can do that.")
-  elseif skipping ~= wait_of(state) then
-    skipping = wait_of(state)
+    return
+  end
+  local was_asked = skipping and skipping.colour == colour and skipping.wait == wait_of(state)
+  stop_skipping()
+  if not was_asked then
+    skipping = { colour = colour, wait = wait_of(state) }
+    skipping.timer = Wait.time(function()
+      skipping = nil
+      session.changed()
+    end, QUESTION_SECONDS)
     session.changed()
   else
     local absent = rules.actors(state)
