@@ -91,4 +91,9 @@ def sole_use(folder: Path) -> Iterator[None]:
             folder.mkdir(parents=True, exist_ok=True)
             stack.enter_context(FileLock(folder / LOCK_NAME))
         tidy(folder)
-        yield
+        try:
+            yield
+        except OSError as error:
+            # A write that fills the disk names no file.
+            error.filename = error.filename or str(folder)
+            raise

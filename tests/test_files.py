@@ -29,11 +29,9 @@ def test_names_outside_the_folder_are_refused(tmp_path, name):
         path_inside(tmp_path, name)
 
 
-def test_a_link_out_of_the_folder_is_refused(tmp_path):
+def test_a_link_out_of_the_folder_is_refused(tmp_path, needs):
+    needs("symbolic links")
     (tmp_path / "game").mkdir()
-    try:
-        (tmp_path / "game" / "link").symlink_to(tmp_path, target_is_directory=True)
-    except OSError:
-        pytest.skip("This account cannot make symbolic links.")
+    (tmp_path / "game" / "link").symlink_to(tmp_path, target_is_directory=True)
     with pytest.raises(ProblemError, match="outside the game's folder"):
         path_inside(tmp_path / "game", "link/a")

@@ -75,8 +75,8 @@ def test_its_own_broken_environment_is_made_again(environment, installs):
     assert len(installs) == 2
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Symbolic links need a privilege on Windows.")
-def test_starting_afresh_follows_no_link(environment, tmp_path):
+def test_starting_afresh_follows_no_link(environment, tmp_path, needs):
+    needs("symbolic links")
     environment.prepare()
     kept = keepsake(tmp_path / "elsewhere")
     (environment.folder / "link").symlink_to(kept.parent)
@@ -129,7 +129,8 @@ def test_no_command_prints_the_usage(installs, capsys):
         (["test", "-k", "a or b"], ["--numprocesses=logical", "-k", "a or b"], "my café games"),
     ],
 )
-def test_arguments_and_the_exit_code_pass_through(environment, tmp_path, arguments, passed, folder):
+def test_arguments_and_the_exit_code_pass_through(environment, tmp_path, monkeypatch, arguments, passed, folder):
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # It could lead to the real package.
     environment.prepare()
     packages = next(environment.folder.rglob("site-packages"))
     elsewhere = tmp_path / "elsewhere"

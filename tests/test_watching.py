@@ -39,7 +39,8 @@ def test_only_the_games_own_files_count(tmp_path, monkeypatch, whole_tree):
             write(tmp_path, "cards.yaml.new", text=text)
             (tmp_path / "cards.yaml.new").replace(tmp_path / "cards.yaml")
             assert burst() == {"cards.yaml"}
-        shutil.rmtree(tmp_path / "card_art")
+        # On Windows a folder that is watched by name cannot be removed, which is why the whole tree is watched there.
+        shutil.rmtree(tmp_path / "card_art", ignore_errors=not whole_tree)
         assert burst() == {"card_art/new/a.svg"}
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -19,14 +20,15 @@ _OUR_NAME = re.compile(r"(sheets|cards|backs)/[a-z0-9-]+\.(jpg|png)|order\.csv|c
 
 def write_export(out: Path, files: Iterable[tuple[str, bytes]], game: GameFolder) -> None:
     """Write all the files, or none if any is in the way, and delete what is left of earlier runs."""
-    # Until all are drawn they wait in a file with no name, since a large deck's would fill the memory.
-    with sole_use(out), TemporaryFile(dir=out) as waiting:
+    with sole_use(out), ExitStack() as stack:
+        with reported_as(out):
+            # Until all are drawn they wait in a file with no name, since a large deck's would fill the memory.
+            waiting = stack.enter_context(TemporaryFile(dir=out))
         digests, lengths = {}, {}
         for name, content in files:
             digests[name] = digest(content)
             if not holds(out / name, content):
-                with reported_as(out / name):
-                    lengths[name] = waiting.write(content)
+                lengths[name] = waiting.write(content)
         earlier = _as_written(out)
         ours = {out / name for name in earlier}
         check_replaceable([out / name for name in lengths], game, ours.__contains__)

@@ -83,7 +83,7 @@ def load_plan(catalogue: Catalogue, renderer: Renderer | None) -> tuple[Plan | N
     for title, name in written.notebook.items():
         position = document.position(["notebook", title])
         try:
-            notebook[title] = path_inside(folder.root, name, position, start=folder.export)
+            notebook[title] = folder.locate(name, position, start=folder.export)
             if not notebook[title].is_file():
                 problems.append(Problem(f"There is no file '{name}' in {folder.export.name}.", position))
         except ProblemError as error:

@@ -1,5 +1,4 @@
 import json
-import sys
 
 import pytest
 from click.testing import CliRunner
@@ -68,8 +67,8 @@ def test_it_takes_a_folder_and_builds_options(tmp_path):
     assert {link.rpartition("/")[0] for link in every_link(json.loads(save))} == {"https://example.com/m/images"}
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Proton is for Linux")
-def test_under_proton_the_links_are_on_drive_z(home):
+def test_under_proton_the_links_are_on_drive_z(home, needs):
+    needs("POSIX paths")
     prefix = home / ".steam/steam/steamapps/compatdata/286160/pfx"
     data = prefix / "drive_c/users/steamuser/Documents/My Games/Tabletop Simulator"
     data.mkdir(parents=True)

@@ -66,13 +66,11 @@ def test_builds_and_hidden_files_are_not_copied():
     assert set(snapshot(Path("fresh"))) == {"cards.yaml", "cards.schema.json", "card_art/layouts.yaml", "art/a.svg"}
 
 
-def test_a_link_out_of_the_game_is_refused():
+def test_a_link_out_of_the_game_is_refused(needs):
+    needs("symbolic links")
     write_game(Path("old"))
     Path("private.txt").write_text("mine")
-    try:
-        Path("old/notes.txt").symlink_to(Path("private.txt").absolute())
-    except OSError:
-        pytest.skip("This account cannot make links.")
+    Path("old/notes.txt").symlink_to(Path("private.txt").absolute())
     assert "outside the game's folder" in run("new", "fresh", "--from", "old").stderr
     assert not Path("fresh").exists()
 

@@ -106,13 +106,11 @@ def test_only_plain_names_in_quotes_are_followed(tmp_path, call):
     assert "name" in problem.message
 
 
-def test_a_link_cannot_lead_out_of_the_folder(tmp_path):
+def test_a_link_cannot_lead_out_of_the_folder(tmp_path, needs):
+    needs("symbolic links")
     (tmp_path / "secret.lua").write_text("return 1")
     (tmp_path / "game").mkdir()
-    try:
-        (tmp_path / "game" / "link.lua").symlink_to(tmp_path / "secret.lua")
-    except OSError:
-        pytest.skip("This user may not make links.")
+    (tmp_path / "game" / "link.lua").symlink_to(tmp_path / "secret.lua")
     (problem,) = refusals(tmp_path / "game", {"main.lua": 'return require("link")'})
     assert "outside the game's folder" in problem.message
 

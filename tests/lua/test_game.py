@@ -67,12 +67,10 @@ def test_a_broken_check_is_a_problem_in_its_own_file(tmp_path, source):
     assert (problem.position.file.name, problem.severity) == ("check.lua", "error")
 
 
-def test_the_scripts_folder_cannot_be_a_link_out_of_the_game(tmp_path):
+def test_the_scripts_folder_cannot_be_a_link_out_of_the_game(tmp_path, needs):
+    needs("symbolic links")
     game(tmp_path, "return function() return {} end")
     (tmp_path / "game").mkdir()
-    try:
-        (tmp_path / "game" / "tts_export").symlink_to(tmp_path / "tts_export", target_is_directory=True)
-    except OSError:
-        pytest.skip("This user may not make links.")
+    (tmp_path / "game" / "tts_export").symlink_to(tmp_path / "tts_export", target_is_directory=True)
     (problem,) = check_game(game(tmp_path / "game"))
     assert "outside the game's folder" in problem.message

@@ -64,6 +64,13 @@ def test_endless_work_is_stopped(source):
         run(source)
 
 
+def test_time_spent_waiting_is_not_counted():
+    sandbox = Sandbox(seconds=5)
+    # As on Windows, where `os.clock` is wall time, on a computer that sleeps for a minute between any two looks.
+    sandbox._lua.execute("local now = 0; function os.time() now = now + 60; return now end; os.clock = os.time")
+    assert run("local sum = 0; for _ = 1, 1000 do sum = sum + 1 end; return sum", sandbox) == 1000
+
+
 def test_dear_instructions_are_stopped_by_the_clock():
     with pytest.raises(ProblemError, match="more than 0 seconds"):
         run("local s = ('a'):rep(1e5) while true do s:upper() end", Sandbox(seconds=0))

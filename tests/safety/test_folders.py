@@ -4,6 +4,7 @@ import io
 import json
 import os
 import unicodedata
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -45,11 +46,10 @@ def with_picture(root, name, files):
         (root / "card_art" / file).write_bytes(content)
 
 
-def link(path, target):
-    try:
-        path.symlink_to(target)
-    except OSError:
-        pytest.skip("This account cannot make symbolic links.")
+@pytest.fixture
+def link(needs):
+    needs("symbolic links")
+    return Path.symlink_to
 
 
 def red_png():
@@ -58,7 +58,7 @@ def red_png():
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_no_file_may_be_a_link_out(game, name):
+def test_no_file_may_be_a_link_out(game, link, name):
     scripted(game)
     link(game / name, (game / name).rename(game.parent / "outside"))
     assert "outside the game's folder" in run("build").output
@@ -74,7 +74,7 @@ def test_what_is_not_a_file_is_an_error(game, name, make):
 
 
 @pytest.mark.parametrize("name", ["../../a.png", "..\\..\\a.png", "link.png", "LINK.png", "loop/../link.png"])
-def test_art_cannot_leave_the_folder(game, name):
+def test_art_cannot_leave_the_folder(game, link, name):
     with_picture(game, name, {"../../a.png": red_png()})
     link(game / "card_art/link.png", game.parent / "a.png")
     link(game / "card_art/loop", "loop")
@@ -93,7 +93,7 @@ def test_a_path_finds_its_file_as_on_any_system(game, name):
 @pytest.mark.parametrize(
     ("command", "name"), [("build", "tiny/images"), ("render", "tiny/render/cards"), ("print", "tiny")]
 )
-def test_a_link_cannot_steer_the_output(game, command, name):
+def test_a_link_cannot_steer_the_output(game, link, command, name):
     write_game(game)
     (elsewhere := game.parent / "elsewhere").mkdir()
     (game / "build" / name).parent.mkdir(parents=True)

@@ -1,5 +1,4 @@
 import os
-import sys
 
 import pytest
 
@@ -9,7 +8,6 @@ from deckbuilder.tts.saves_folder import Computer, find_saves_folders
 GAME = "Tabletop Simulator"
 PREFIX = "steamapps/compatdata/286160/pfx/drive_c/users/steamuser"
 FLATPAK = ".var/app/com.valvesoftware.Steam"
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX paths")
 
 
 def made(path):
@@ -44,8 +42,9 @@ def test_windows_prefers_its_known_folder_then_onedrive(tmp_path):
     assert find_saves_folders(computer) == expected
 
 
-@posix_only
-def test_r16_proton_in_another_library_wins_if_it_was_used_last(tmp_path):
+def test_r16_proton_in_another_library_wins_if_it_was_used_last(tmp_path, needs):
+    needs("symbolic links")
+    needs("POSIX paths")
     native = made(tmp_path / ".local/share" / GAME / "Saves")
     proton = made(tmp_path / "big disk" / PREFIX / "Documents/My Games" / GAME / "Saves")
     listing = f'"libraryfolders"\n{{\n\t"1"\n\t{{\n\t\t"path"\t\t"{tmp_path}/big disk"\n\t}}\n}}\n'

@@ -183,8 +183,8 @@ def test_shares_and_devices_have_no_path(link):
     assert local_path(link) is None
 
 
-@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="This system has no named pipes.")
-def test_a_pipe_is_not_opened(tmp_path):
+def test_a_pipe_is_not_opened(tmp_path, needs):
+    needs("named pipes")
     os.mkfifo(tmp_path / "pipe")
     assert codes(write(tmp_path, tile(tmp_path / "pipe"))) == {"local-link", "not-opened"}
 
