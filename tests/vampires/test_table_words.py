@@ -55,4 +55,4 @@ def test_everybody_sees_the_house_rules_before_and_after_the_deal():
     for step in (table.settle, table.deal, table.reload):
         step()
         assert table.shown_to("houserules_list", EVERYBODY) == list(EVERYBODY)
-        assert table.text("houserules_list") == "Points to win: 7\nAny weapon kills any vampire: on"
+        assert table.text("houserules_list") == "• Points to win: 7\n• Any weapon kills any vampire: on"

@@ -56,7 +56,7 @@ function house_rules.draw(game)
     local words = setting and in_words(setting, values[setting.id])
     panel.line(string.format("host_setting_%d", row), in_lobby and words)
     if setting and values[setting.id] ~= usual[setting.id] then
-      changed[#changed + 1] = words
+      changed[#changed + 1] = "• " .. words
     end
   end
   panel.show("houserules", #changed > 0)
