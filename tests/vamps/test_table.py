@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.games.built import verifier_of
-from tests.games.planting import planted
+from tests.games.planting import first_failure, planted
 from tests.vamps.table_game import PLAYERS, Table
 
 
@@ -148,3 +148,8 @@ def test_verify_catches_another_seats_desk_on_the_hotseat_screen():
     verifier = planted("vamps", (first_only, "seat = actor"))
     failure = verifier.play(3, unruly=False, players=2, mode="hotseat").failure
     assert "can see 'desk_" in failure.problem.message
+
+
+def test_verify_catches_a_family_founded_past_a_refused_name():
+    verifier = planted("vamps", ("return accepts_names(touch) and", "return true and"))
+    assert "An illegal play was accepted" in first_failure(verifier, turns=1, players=4).problem.message

@@ -200,9 +200,8 @@ end
 -- The name is tried again, since a rival may have given that surname up.
 local function accepts_names(touch)
   for _, draft in ipairs(drafts.of(touch.seat)) do
-    local reason = submit(touch.seat, draft)
-    if reason then
-      messages.refuse(touch.colour, "Change the name first. " .. reason)
+    if submit(touch.seat, draft) then
+      messages.refuse(touch.colour, "Change that name first. Your desk says why.")
       return false
     end
   end
