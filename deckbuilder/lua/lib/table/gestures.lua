@@ -110,6 +110,8 @@ function gestures.onObjectPickUp(colour, object)
   elseif target.hand or (target.handler and target.handler ~= true) then
     held[colour] = object
     game.holding(colour, id, target.hand or target.handler)
+  elseif target.handler == true then
+    game.lifted(colour, objects.by_id[id].key or id, object)
   end
 end
 

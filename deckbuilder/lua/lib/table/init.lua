@@ -29,6 +29,7 @@ local sync = require("deckbuilder.table.sync")
 ---@field pace? fun(state: table, seat?: string): number? seconds before a bot acts, or before `rules.automatic`'s step
 ---@field dropped? fun(view: table, id: string, point: Point, seat: string): table?, string? its action, or why none
 ---@field holding? fun(colour: string, id?: string, seat?: string) somebody picked up a seat's card, or let go
+---@field lifted? fun(colour: string, id: string, object: Object) somebody picked up a piece that anybody may move
 ---@field shuffled? fun(colour: string, pile: string, entropy: integer)
 ---@field rolled? fun(colour: string, die: string, value: integer)
 ---@field happened? fun(events: table[], action: table): table<string, Target>? reacts; may return cards to show first
@@ -57,6 +58,7 @@ local DEFAULTS = {
   describe = nothing,
   draw = nothing,
   holding = nothing,
+  lifted = nothing,
   rolled = nothing,
   shuffled = nothing,
 }
