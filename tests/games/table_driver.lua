@@ -44,6 +44,10 @@ return function(new_world, options)
     return object and describe(object) or false
   end
 
+  function remote.lines(notes)
+    return world:lines((world:find(notes)))
+  end
+
   function remote.sees(colour, notes)
     return world:sees(colour, (world:find(notes)))
   end

@@ -1,9 +1,14 @@
 -- The rules as the tests call them: a state goes in, and comes back with the answer.
+local corrections = require("rules.corrections")
 local dice = require("rules.dice")
 local news = require("rules.news")
 local rules = require("rules")
 
 local driver = { setup = rules.setup, view = rules.view, result = rules.result, news = news }
+
+function driver.rows(state, who)
+  return corrections.rows(rules.view(state), who)
+end
 
 ---One action and the referee's steps after it. The dice show `rolls`; picks take the places in `picks`, then the first.
 function driver.apply(state, seat, action, rolls, picks)

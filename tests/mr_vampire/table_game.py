@@ -20,12 +20,30 @@ class Table(BaseTable):
         row = next(name for name, text in self.shown(by).items() if text.startswith(label + ":"))
         self.click(row.replace("value", button), by=by)
 
-    def drag(self, key, east, north, by="White"):
+    def carry(self, key, east, north, by="White"):
         self.do("pick_up", by, object=self.piece(key)["handle"])
         self.do("carry", by, x=SOUTH_WEST[0] + east, z=SOUTH_WEST[1] + north)
         self.step(5)
+
+    def drag(self, key, east, north, by="White"):
+        self.carry(key, east, north, by)
         self.do("drop", by)
         self.settle()
+
+    def click_and_read(self, button, by="White"):
+        """Click, and go on before a question that it raises has lapsed."""
+        self.do("click", by, id=button)
+        self.step(90)
+
+    def rings(self, key):
+        """The middle and the radius of each ring that is drawn on an object."""
+        piece, rings = self.piece(key), []
+        for line in self.remote["lines"](piece["notes"]):
+            easts, norths = zip(*line["points"], strict=True)
+            east = piece["x"] + (min(easts) + max(easts)) / 2 - SOUTH_WEST[0]
+            north = piece["z"] + (min(norths) + max(norths)) / 2 - SOUTH_WEST[1]
+            rings.append((round(east, 2), round(north, 2), round((max(easts) - min(easts)) / 2, 2)))
+        return rings
 
     def to_hunters(self):
         self.click("start", "offer_turn_1")

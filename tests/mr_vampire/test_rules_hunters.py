@@ -242,7 +242,8 @@ def test_6_3_kept_successes_are_lost(how):
 def test_6_3_kept_successes_are_lost_with_contact():
     game = hunting(kau={"challenge": "banish-ghost", "kept": 2}, ghost={"at": at(18, 19.2)})
     assert game.do("finish", hunter="choi")["kau"]["kept"] == 2
-    assert game.do("correct", who="ghost", field="at", value=at(30, 20))["kau"]["kept"] == 0
+    assert game.do("correct", who="ghost", field="at", value=at(30, 20))["kau"]["kept"] == 2
+    assert game.do("activate", hunter="kau")["kau"]["kept"] == 0
 
 
 def test_6_4_handing_over_is_an_action_between_touching_hunters():

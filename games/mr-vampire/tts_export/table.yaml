@@ -16,6 +16,8 @@ seats:
 
 tokens:
   standee: {length: 2.4, shape: standee}
+  # Taller, so that it shows behind a hunter whom it touches.
+  vampire-standee: {length: 3.3, shape: standee}
   marker: {length: 1, shape: circle}
   item: {length: 3.4}
 

@@ -87,7 +87,7 @@ function activation.action_fault(state, id)
   elseif hunter.acted then
     return cast.name(id) .. " has already taken an action."
   end
-  return (hunter.moved > ground.WALK or hunter.carried) and "A hunter who runs can take no action." or nil
+  return (hunter.moved > ground.WALK or kit.is_carried(hunter)) and "A hunter who runs can take no action." or nil
 end
 
 -- The one action of an activation, which held breath may waste.
@@ -193,6 +193,10 @@ local function run(state, action, events)
   local hunter = state.hunters[action.hunter]
   if hunter.activation == "waiting" then
     activation.begin(state, action.hunter, events)
+  else
+    -- Corrections can leave several hunters active.
+    activation.close(state)
+    hunter.activation = "active"
   end
   if hunter.activation == "active" and state.question then
     state.question.after = kept_for_later(action)

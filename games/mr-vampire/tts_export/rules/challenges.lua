@@ -28,7 +28,7 @@ local function finding(item_of)
   }
 end
 
--- By challenge: `fault` and `passed`, and perhaps `tried` (whatever the roll) and `single` (no successes are kept).
+-- By challenge: `fault` and `passed`, and perhaps `failed` and `single` (no successes are kept).
 local KINDS = {
   ["find-firebrand"] = finding(function()
     return "firebrand"
@@ -49,11 +49,13 @@ KINDS["scatter-rice"] = {
     end
     return #state.rice >= ground.MOST_RICE and "The mat has all the rice markers that it can hold." or nil
   end,
-  tried = function(hunter)
-    hunter.uncooked = false
+  failed = function(state, action, events)
+    state.hunters[action.hunter].uncooked = false
+    events[#events + 1] = { type = "lost", who = action.hunter, items = { "uncooked" } }
   end,
   passed = function(state, action, events)
     local at = state.hunters[action.hunter].at
+    state.hunters[action.hunter].uncooked = false
     local side = state.vampire.at or { x = ground.SIDE / 2, y = ground.SIDE / 2 }
     state.rice[#state.rice + 1] = ground.spot(distance.towards(at, side, ground.BASE))
     events[#events + 1] = { type = "scattered", who = action.hunter }
@@ -174,11 +176,9 @@ function challenges.attempt.run(state, action, events)
     needed = target,
     kept = hunter.kept,
   }
-  if kind.tried then
-    kind.tried(hunter)
-  end
-  if passed and kind.passed then
-    kind.passed(state, action, events)
+  local follow = kind[passed and "passed" or "failed"]
+  if follow then
+    follow(state, action, events)
   end
 end
 

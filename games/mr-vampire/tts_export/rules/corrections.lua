@@ -4,6 +4,8 @@
 --   step    1 or -1: the next or the previous value; for a pool, a die more or fewer
 --   shift   1 or -1: a pool's dice one size up or down
 -- `who` is a hunter, "vampire", "ghost" or "game"; for `at`, also a plot point or a marker.
+-- A correction changes only what it names. What follows from it waits until play goes on (see `rules.upkeep`), and
+-- until then `state.corrected` remembers whatever a step back needs.
 local cast = require("rules.cast")
 local challenges = require("rules.challenges")
 local distance = require("deckbuilder.distance")
@@ -56,24 +58,41 @@ local function hunter_rewards(state, who)
   return values
 end
 
+-- A reward that is stepped past goes back to the pile that it came from.
 local function set_reward(state, value, who)
   local hunter = state.hunters[who]
   if hunter.reward then
-    state.deck[#state.deck + 1] = hunter.reward
+    table.insert(hunter.reward_was_spent and state.spent or state.deck, hunter.reward)
   end
+  hunter.reward_was_spent = lists.has(state.spent, value) or nil
   lists.remove(state.deck, value)
   lists.remove(state.spent, value)
   hunter.reward = value
-  hunter.carried = false
 end
 
-local function set_activation(state, value, who)
-  for _, id in ipairs(value == "active" and cast.hunters or {}) do
-    if state.hunters[id].activation == "active" then
-      state.hunters[id].activation = "done"
-    end
+-- The count of checks belongs to the ward, and comes and goes with it.
+local function set_ward(state, sides)
+  local vampire = state.vampire
+  if sides == 0 and vampire.ward > 0 then
+    state.corrected.checks = vampire.checks
+    vampire.checks = 0
+  elseif sides > 0 and vampire.ward == 0 then
+    vampire.checks = state.corrected.checks or 0
   end
-  state.hunters[who].activation = value
+  vampire.ward = sides
+end
+
+-- A marker comes back where it lay. A new one appears in the middle of the mat, to be dragged from there.
+local function set_rice(state, count)
+  local removed = state.corrected.rice or {}
+  for index = #state.rice + 1, count do
+    state.rice[index] = table.remove(removed)
+      or distance.clock({ x = ground.SIDE / 2, y = ground.SIDE / 2 }, index, 2 * ground.INCH)
+  end
+  for _ = count + 1, #state.rice do
+    removed[#removed + 1] = table.remove(state.rice)
+  end
+  state.corrected.rice = removed
 end
 
 local CHALLENGES = lists.copy(cast.challenges)
@@ -91,16 +110,7 @@ end
 
 local HUNTER = {
   { id = "injuries", label = "Injuries", range = steps_besides("wounds") },
-  {
-    id = "wounds",
-    label = "Vampire wounds",
-    range = steps_besides("injuries"),
-    set = function(state, value, who)
-      local hunter, stood = state.hunters[who], health.stands(state, who)
-      hunter.wounds = value
-      hunter.bitten = hunter.bitten or (stood and not health.stands(state, who))
-    end,
-  },
+  { id = "wounds", label = "Vampire wounds", range = steps_besides("injuries") },
   { id = "bitten", label = "Put down by the Vampire", values = SWITCH },
   { id = "out", label = "Knocked out", values = SWITCH },
   {
@@ -119,7 +129,7 @@ local HUNTER = {
   { id = "reward", label = "Reward", values = hunter_rewards, words = name_or_none, set = set_reward },
   { id = "challenge", label = "Challenge begun", values = touched_challenges, words = name_or_none, keeping = true },
   { id = "kept", label = "Successes kept", range = up_to(MOST_DICE), keeping = true },
-  { id = "activation", label = "Activation", values = { "waiting", "active", "done" }, set = set_activation },
+  { id = "activation", label = "Activation", values = { "waiting", "active", "done" } },
   { id = "moved", label = "Inches moved", range = up_to(ground.RUN), stride = ground.INCH, words = ground.inches },
   { id = "acted", label = "Action taken", values = SWITCH },
   { id = "fought", label = "Has brawled", values = SWITCH },
@@ -140,8 +150,15 @@ local FIELDS = {
       words = function(sides)
         return sides > 0 and string.format("d%d", sides) or "none"
       end,
+      set = set_ward,
     },
-    { id = "checks", label = "Ward checks made", range = up_to(MOST_DICE) },
+    {
+      id = "checks",
+      label = "Ward checks made",
+      range = function(state)
+        return 0, state.vampire.ward > 0 and MOST_DICE or 0
+      end,
+    },
     { id = "done", label = "Has activated", values = SWITCH },
     { id = "brawl", label = "Brawl", pool = true },
     { id = "hop", label = "Move", pool = true },
@@ -163,15 +180,7 @@ local FIELDS = {
       get = function(state)
         return #state.rice
       end,
-      -- New ones appear in the middle of the mat, to be dragged from there.
-      set = function(state, count)
-        for index = #state.rice + 1, count do
-          state.rice[index] = distance.clock({ x = ground.SIDE / 2, y = ground.SIDE / 2 }, index, 2 * ground.INCH)
-        end
-        for index = #state.rice, count + 1, -1 do
-          state.rice[index] = nil
-        end
-      end,
+      set = set_rice,
     },
   },
 }
@@ -268,6 +277,7 @@ local function wanted_pool(action, now)
     or nil
 end
 
+-- A stride that passes the end of its range stops there. The second result is the part that was cut off.
 local function wanted_value(state, action, field)
   local who, value, step = action.who, action.value, direction(action.step)
   local now = value_of(state, owner_of(state, who), who, field)
@@ -278,8 +288,10 @@ local function wanted_value(state, action, field)
   elseif field.range then
     local lowest, highest = field.range(state, who)
     if value == nil then
-      value = math.max(lowest, math.min(highest, now + step * (field.stride or 1)))
-      return value ~= now and value or nil
+      local cut_off = field.stride and state.corrected and state.corrected[who] or 0
+      local unbounded = now + cut_off + step * (field.stride or 1)
+      value = math.max(lowest, math.min(highest, unbounded))
+      return value ~= now and value or nil, unbounded - value
     end
     return type(value) == "number" and value % 1 == 0 and value >= lowest and value <= highest and value or nil
   end
@@ -314,12 +326,16 @@ function corrections.correct.run(state, action, events)
   local who = action.who
   local event = { type = "corrected", who = who, field = action.field, label = "Position" }
   events[#events + 1] = event
+  state.corrected = state.corrected or {}
   if action.field == "at" then
     event.text = positions.set(state, who, action.value)
     return
   end
   local field, owner = field_of(action), owner_of(state, who)
-  local value = wanted_value(state, action, field)
+  local value, cut_off = wanted_value(state, action, field)
+  if field.stride then
+    state.corrected[who] = cut_off
+  end
   if field.pool then
     owner.pools[field.id] = value ~= cast.printed(who, field.id) and value or nil
   elseif field.set then

@@ -25,12 +25,22 @@ end
 
 ---@param state State
 ---@param recovered boolean the turn's recovery is over, so a Vampire that is down has had its check
+---@return "knockout"|"overcome"|nil
+function ending.due(state, recovered)
+  if state.vampire.out then
+    return "knockout"
+  end
+  local is_decided = recovered or (health.stands(state, "vampire") and state.phase ~= "recovery")
+  return is_decided and not has_hope(state) and "overcome" or nil
+end
+
+---@param state State
+---@param recovered boolean
 ---@param events Event[]
 function ending.check(state, recovered, events)
-  if state.vampire.out then
-    finish(state, "knockout", events)
-  elseif not has_hope(state) and (recovered or (health.stands(state, "vampire") and state.phase ~= "recovery")) then
-    finish(state, "overcome", events)
+  local reason = ending.due(state, recovered)
+  if reason then
+    finish(state, reason, events)
   end
 end
 

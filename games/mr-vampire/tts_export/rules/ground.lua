@@ -61,6 +61,12 @@ function ground.inches(length)
   return length % 100 == 0 and whole or whole .. string.format(".%02d", length % 100)
 end
 
+---@param length integer
+---@return string words such as "4.25 inches"
+function ground.length_words(length)
+  return ground.inches(length) .. (length == ground.INCH and " inch" or " inches")
+end
+
 ---@generic T
 ---@param state State
 ---@param list T[] not empty

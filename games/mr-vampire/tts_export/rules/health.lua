@@ -104,6 +104,13 @@ function health.curable(state, who)
   return figure.injuries
 end
 
+---@param state State
+---@param who string
+---@return boolean
+function health.needs_recovery(state, who)
+  return not cast.figure(state, who).out and (health.curable(state, who) > 0 or not health.stands(state, who))
+end
+
 ---Carry out a hunter's declaration for the turn (5.1 to 5.3).
 ---@param state State
 ---@param id string

@@ -7,12 +7,14 @@ local cast = require("rules.cast")
 local corrections = require("rules.corrections")
 local dice = require("rules.dice")
 local ending = require("rules.ending")
+local hints = require("rules.hints")
 local lists = require("deckbuilder.lists")
 local offers = require("rules.offers")
 local questions = require("rules.questions")
 local rewards = require("rules.rewards")
 local start = require("rules.start")
 local turn = require("rules.turn")
+local upkeep = require("rules.upkeep")
 local view = require("rules.view")
 
 ---Players act in "lobby", "breath" and "hunters". `automatic` steps through "flames", "resting" (hunters who were left
@@ -36,6 +38,7 @@ local view = require("rules.view")
 ---@field cooked boolean rice
 ---@field uncooked boolean rice
 ---@field reward string|false a card's id
+---@field reward_was_spent? true a correction took it from the spent ones, and another would put it back there
 ---@field challenge string|false the challenge for which `kept` successes are kept (6.3)
 ---@field kept integer
 ---@field pools table<string, string> by skill, only those corrected by hand, such as "2d8"
@@ -63,6 +66,7 @@ local view = require("rules.view")
 ---  ward {who}                             "attach", "cancel". With no success to cancel, it is attached unasked
 ---  draw {who}                             "draw", "decline"
 ---  recovery {who}                         "passed", "twice"*, "failed" (knocks out one who is down), "spared"*
+---The view may ask one more in their place: "corrected", whose one choice is "accept" (see `rules.upkeep`).
 ---@class Question
 ---@field type string
 ---@field who? string a hunter's id, or for recovery perhaps "vampire"
@@ -91,6 +95,7 @@ local view = require("rules.view")
 ---@field closing boolean the players have ended the hunters' part of this turn
 ---@field queue string[] who has yet to be asked about recovery
 ---@field question Question|false
+---@field corrected? table there from a correction until the next play; see `rules.corrections` and `rules.upkeep`
 ---@field rolls Roll[] those of the last action that rolled
 ---@field ending false|{ won: boolean, reason: "knockout"|"overcome"|"conceded" }
 
@@ -122,9 +127,10 @@ local view = require("rules.view")
 ---  moved {who, length, pace: "walk"|"run"|"carried"|"love", from_brawl}       peril {who, choice}
 ---  attempted {who, challenge, passed, successes, needed, kept}                gained {who, item}
 ---  lit {who}   gave {who, other, item}    healed {who, other}                 scattered {who}
+---  lost {who, items}
 ---  banished {who}   drew {who, reward}    spent {who, reward}          attached {who, sides, chances, mean}
 ---  ward_held {checks}   ward_fell {checks}    lay {}: it is down              left {}
----  appeared {who, point}                  hopped {why: "hunt"|"rice"|"wander", target?, hour?, length}
+---  appeared {who, point}                  hopped {why: "hunt"|"rice"|"wander", target?, hour?, length, stopped?}
 ---  drifted {target, length}               brawled {who, stance, armed, firebrand, ward}      slipped {who}
 ---  hurt {who, wound, health}              recovered {who, health}             knocked_out {who}
 ---@class Event
@@ -142,6 +148,7 @@ local view = require("rules.view")
 ---@field health string "d10", "d8", "d6", "down" or "out"
 ---@field summary string health, breath, injuries and wounds, in a line
 ---@field carrying string items, reward and kept successes, in a line
+---@field hint string|false why a place or figure that is close by offers nothing
 ---@field reach integer how much further this activation's moves may go; 0 if the hunter cannot move now
 ---@field walk integer how much of `reach` is a walk
 ---@field offers Offer[] what this hunter can do now, besides moving; seldom more than 8
@@ -179,6 +186,13 @@ function rules.legal_actions(state, seat)
 end
 
 ---@param state State
+---@param id string a hunter
+---@return string? hint why a place or figure that is close by offers nothing
+function rules.hint(state, id)
+  return hints(state, id, offers.of_hunter(state, id))
+end
+
+---@param state State
 ---@return Action? step nil while the game waits for players, or is over
 function rules.automatic(state)
   return turn.is_automatic(state) and { type = "step" } or nil
@@ -213,6 +227,14 @@ local PLAYERS = {
   concede = ending.concede,
 }
 
+-- Settling the state is all that there is to accepting what corrections have led to.
+local ACCEPT = {
+  fault = function(_, action)
+    return not (action.type == "answer" and action.choice == "accept") and "Answer the question first." or nil
+  end,
+  run = function() end,
+}
+
 local function fault_in(state, seat, action, deed)
   if state.ending then
     return "The game is over."
@@ -242,14 +264,21 @@ function rules.apply(state, seat, action)
   if not deed then
     return nil, "That is not an action."
   end
+  local is_play = kind ~= "correct" and kind ~= "concede"
+  deed = is_play and upkeep.question(state) and ACCEPT or deed
   local fault = fault_in(state, seat, action, deed)
   if fault then
     return nil, fault
   end
   local events = {}
   dice.stir(state, action.entropy)
+  if is_play and state.corrected then
+    upkeep.settle(state, events)
+  end
   deed.run(state, action, events)
-  turn.settle(state, events)
+  if kind ~= "correct" then
+    upkeep.settle(state, events)
+  end
   return events, nil
 end
 

@@ -7,7 +7,13 @@ local kit = {}
 ---@param hunter Hunter
 ---@return string|false effect of the reward held
 function kit.effect(hunter)
-  return hunter.reward and cast.entries[hunter.reward].effect
+  return not hunter.out and hunter.reward and cast.entries[hunter.reward].effect
+end
+
+---@param hunter Hunter
+---@return boolean carried the next move is by "Carried away!", which a correction may since have taken
+function kit.is_carried(hunter)
+  return hunter.carried and kit.effect(hunter) == "carry"
 end
 
 ---The hunter's reward leaves the game.
@@ -19,6 +25,7 @@ function kit.spend(state, id, events)
   state.spent[#state.spent + 1] = hunter.reward
   events[#events + 1] = { type = "spent", who = id, reward = hunter.reward }
   hunter.reward = false
+  hunter.reward_was_spent = nil
   hunter.carried = false
 end
 

@@ -21,15 +21,14 @@ local PERILS = {
   injured = " fails the Ghost's peril, which ends the activation.",
   outside = " keeps out of the Ghost's area.",
 }
+local STOPS = { rice = ", and stops an inch short of uncooked rice", edge = ", and stops at the edge" }
 local ENDINGS = {
   knockout = "The Vampire is knocked out. The hunters win!",
   overcome = "No hunter can stand again. The Vampire wins.",
   conceded = "The hunters concede. The Vampire wins.",
 }
 
-local function inches(length)
-  return ground.inches(length) .. (length == ground.INCH and " inch" or " inches")
-end
+local inches = ground.length_words
 
 local function condition(event)
   return event.health == "down" and "is down." or "has Health " .. event.health .. "."
@@ -91,6 +90,14 @@ end
 
 function deeds.gained(event)
   return " now has " .. cast.item_names[event.item] .. "."
+end
+
+function deeds.lost(event)
+  local names = {}
+  for index, item in ipairs(event.items) do
+    names[index] = cast.item_names[item]
+  end
+  return " loses " .. lists.in_words(names) .. "."
 end
 
 function deeds.gave(event)
@@ -169,7 +176,10 @@ function lines.hopped(event)
   local way = event.target and " towards " .. cast.called(event.target)
     or event.hour and string.format(" blindly, towards %d o'clock", event.hour)
     or " away from the rice"
-  return "The Vampire hops " .. inches(event.length) .. way .. "."
+  if event.length == 0 and event.stopped == "rice" then
+    return "Uncooked rice stops the Vampire from hopping" .. way .. "."
+  end
+  return "The Vampire hops " .. inches(event.length) .. way .. (STOPS[event.stopped] or "") .. "."
 end
 
 function lines.drifted(event)

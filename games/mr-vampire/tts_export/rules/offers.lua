@@ -11,6 +11,7 @@ local pools = require("deckbuilder.pools")
 local questions = require("rules.questions")
 local rewards = require("rules.rewards")
 local turn = require("rules.turn")
+local upkeep = require("rules.upkeep")
 
 local offers = {}
 
@@ -92,7 +93,7 @@ end
 ---@return Offer[]
 function offers.of_hunter(state, id)
   local hunter, list = state.hunters[id], {}
-  if state.phase == "lobby" or state.ending then
+  if state.phase == "lobby" or state.ending or upkeep.question(state) then
     return list
   end
   local use = { type = "reward", hunter = id }
@@ -116,7 +117,7 @@ end
 ---@param state State
 ---@return Offer[]
 function offers.general(state)
-  if turn.next.fault(state) then
+  if turn.next.fault(state) or upkeep.question(state) then
     return {}
   elseif state.phase == "breath" then
     return { { label = "Begin the turn", action = { type = "next" } } }
@@ -161,7 +162,7 @@ function offers.actions(state)
   take(pending and pending.answers or offers.general(state))
   for _, id in ipairs(cast.hunters) do
     take(offers.of_hunter(state, id))
-    if not activation.fault(state, id) then
+    if not (pending or activation.fault(state, id)) then
       add_moves(state, id, actions)
     end
   end

@@ -7,6 +7,7 @@ local health = require("rules.health")
 local kit = require("rules.kit")
 local lists = require("deckbuilder.lists")
 local pools = require("deckbuilder.pools")
+local upkeep = require("rules.upkeep")
 local vampire = require("rules.vampire")
 local wards = require("rules.wards")
 
@@ -174,9 +175,9 @@ end
 ---@param state State
 ---@return false|{ type: string, who: string|false, text: string, answers: Offer[] }
 function questions.pending(state)
-  local question, answers = state.question, {}
-  if not question then
-    return false
+  local question, answers, confirmation = state.question, {}, upkeep.question(state)
+  if confirmation or not question then
+    return confirmation or false
   end
   local text = KINDS[question.type].ask(state, question, function(choice, label)
     answers[#answers + 1] = { label = label, action = { type = "answer", choice = choice } }

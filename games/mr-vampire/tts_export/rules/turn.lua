@@ -1,13 +1,12 @@
--- The order of a turn (4.4), and what follows from any action.
+-- The order of a turn (4.4).
 local activation = require("rules.activation")
 local cast = require("rules.cast")
-local challenges = require("rules.challenges")
 local dice = require("rules.dice")
 local ending = require("rules.ending")
 local ghost = require("rules.ghost")
 local health = require("rules.health")
-local kit = require("rules.kit")
 local lists = require("deckbuilder.lists")
+local upkeep = require("rules.upkeep")
 local vampire = require("rules.vampire")
 
 local turn = { breath = {}, next = {}, initiative = {}, step = {} }
@@ -32,10 +31,6 @@ function turn.begin(state, events)
     hunter.carried = false
   end
   events[#events + 1] = { type = "turn", turn = state.turn }
-end
-
-local function needs_recovery(state, who)
-  return not cast.figure(state, who).out and (health.curable(state, who) > 0 or not health.stands(state, who))
 end
 
 -- Whoever has yet to activate comes next, and then recovery.
@@ -103,7 +98,7 @@ end
 function STEPS.recovery(state, events)
   while #state.queue > 0 do
     local who = table.remove(state.queue, 1)
-    if needs_recovery(state, who) then
+    if health.needs_recovery(state, who) then
       state.question = { type = "recovery", who = who }
       return
     end
@@ -117,7 +112,7 @@ end
 ---@param state State
 ---@return boolean
 function turn.is_automatic(state)
-  return STEPS[state.phase] ~= nil and not state.question
+  return STEPS[state.phase] ~= nil and not state.question and not upkeep.question(state)
 end
 
 ---@param state State
@@ -190,69 +185,6 @@ end
 function turn.initiative.run(state, action)
   activation.close(state)
   state.phase = action.who
-end
-
-local function settle_hunter(state, id, events)
-  local hunter, maximum = state.hunters[id], health.maximum(state, id)
-  hunter.breath = math.max(0, math.min(hunter.breath, maximum - 1))
-  hunter.bitten = hunter.bitten and maximum <= 0 and hunter.wounds > 0
-  if hunter.out then
-    for _, item in ipairs(cast.items) do
-      hunter[item] = false
-    end
-    if hunter.reward then
-      kit.spend(state, id, events)
-    end
-  end
-  if hunter.out or maximum <= 0 then
-    hunter.holding = false
-    hunter.activation = hunter.activation == "active" and "done" or hunter.activation
-    kit.forget(hunter)
-    if hunter.firebrand == "lit" then
-      hunter.firebrand = "unlit"
-      events[#events + 1] = { type = "flame", who = id, lit = false }
-    end
-  elseif hunter.challenge and not challenges.in_reach(state, id, hunter.challenge) then
-    kit.forget(hunter)
-  end
-end
-
--- A correction can take away the figure that a question is about.
-local function is_stale(state, question)
-  if not state.vampire.at and (question.type == "sight" or question.type == "stance") then
-    return true
-  elseif question.type == "recovery" then
-    return not needs_recovery(state, question.who)
-  elseif question.type == "sight" then
-    return false
-  end
-  return state.hunters[question.who].out or (question.type ~= "ward" and not health.stands(state, question.who))
-end
-
----What holds after every action, however it came about (5.5, 6.3, 6.4, 6.6 and section 10).
----@param state State
----@param events Event[]
-function turn.settle(state, events)
-  for _, id in ipairs(cast.hunters) do
-    settle_hunter(state, id, events)
-  end
-  if state.question and is_stale(state, state.question) then
-    state.question = false
-  end
-  local rolls = {}
-  for _, event in ipairs(events) do
-    if event.type == "rolled" then
-      local faces = lists.copy(event.faces)
-      rolls[#rolls + 1] =
-        { who = event.who, purpose = event.purpose, sides = event.sides, faces = faces, successes = event.successes }
-    end
-  end
-  if #rolls > 0 then
-    state.rolls = rolls
-  end
-  if not state.ending then
-    ending.check(state, false, events)
-  end
 end
 
 return turn

@@ -36,7 +36,10 @@ local function hop(state, to, length, event, events)
     local closes = id == event.target or ground.touch(from, at)
     obstacles[#obstacles + 1] = ground.circle(at, closes and ground.BASE or ground.TOUCH - 1)
   end
-  local at = distance.advance(from, to, length, obstacles, ground.BOUNDS)
+  local at, obstacle = distance.advance(from, to, length, obstacles, ground.BOUNDS)
+  if obstacle then
+    event.stopped = obstacle == "edge" and "edge" or obstacle.radius == ground.RICE and "rice" or nil
+  end
   state.vampire.at = at
   event.type = "hopped"
   event.length = distance.between(from, at)

@@ -5,6 +5,7 @@ local corrections = require("rules.corrections")
 local dice = require("rules.dice")
 local ground = require("rules.ground")
 local health = require("rules.health")
+local hints = require("rules.hints")
 local kit = require("rules.kit")
 local moves = require("rules.moves")
 local news = require("rules.news")
@@ -86,8 +87,9 @@ local function seen_hunter(state, id)
   seen.summary = table.concat(parts, ", ")
   seen.carrying = carrying(state, seen)
   seen.reach = activation.fault(state, id) and 0 or moves.reach(seen)
-  seen.walk = seen.carried and 0 or math.max(0, math.min(seen.reach, ground.WALK - seen.moved))
+  seen.walk = kit.is_carried(seen) and 0 or math.max(0, math.min(seen.reach, ground.WALK - seen.moved))
   seen.offers = offers.of_hunter(state, id)
+  seen.hint = hints(state, id, seen.offers) or false
   return seen
 end
 

@@ -25,6 +25,8 @@ local RINGS = {
   ghost = { AREA },
   furious = { AREA, FURY },
   rice = { ring(ground.RICE, { 1, 0.96, 0.8 }) },
+  point = { ring(ground.TOUCH, { 1, 0.85, 0.3 }) },
+  vampire = { ring(ground.TOUCH, { 1, 0.2, 0.15 }) },
   holding = { ring(ground.BASE + 15, { 0.35, 0.55, 1 }) },
 }
 
@@ -61,7 +63,7 @@ local function add_hunter(targets, id, hunter)
       targets[id .. "-" .. item.field] = { token = item.token, at = slot(row, carried, #ITEMS) }
     end
   end
-  if hunter.firebrand == "lit" then
+  if hunter.firebrand == "lit" and not hunter.out then
     targets[id .. "-flame"] = beside("firebrand-marker", hunter.at)
   end
   if hunter.reward then
@@ -81,14 +83,15 @@ end
 function arrangement.of(state)
   local targets, is_furious = {}, false
   for _, id in ipairs(cast.points) do
-    targets[id] = movable(id .. "-marker", mat.point(state.points[id]))
+    targets[id] = movable(id .. "-marker", mat.point(state.points[id]), RINGS.point)
   end
   for _, id in ipairs(cast.hunters) do
     add_hunter(targets, id, state.hunters[id])
     is_furious = is_furious or kit.effect(state.hunters[id]) == "fury"
   end
   local vampire, ghost = state.vampire.at, state.ghost.at
-  targets.vampire = movable("vampire-standee", vampire and mat.point(vampire) or slot("offstage", 1, 2))
+  local reach = vampire and RINGS.vampire or nil
+  targets.vampire = movable("vampire-standee", vampire and mat.point(vampire) or slot("offstage", 1, 2), reach)
   local area = ghost and (is_furious and RINGS.furious or RINGS.ghost) or nil
   targets.ghost = movable("ghost-standee", ghost and mat.point(ghost) or slot("offstage", 2, 2), area)
   if vampire and state.vampire.ward > 0 then

@@ -1,6 +1,7 @@
 -- The panel that everybody sees: the turn, the question, the dice and the hunters. It remembers what each button
 -- offered when it was drawn, so that a click means what its player read.
 local panel = require("deckbuilder.table.panel")
+local prompt = require("deckbuilder.table.prompt")
 
 local display = {}
 
@@ -16,6 +17,11 @@ local PHASES = {
   ghost = "The Ghost",
   recovery = "Recovery",
 }
+local FOR_WATCHERS = {
+  lobby = "The players are setting the scene. Take a seat to join in.",
+  breath = "The players choose who holds their breath. Take a seat to join in.",
+  hunters = "The players are moving the hunters. Take a seat to join in.",
+}
 local NONE = {}
 
 local offered, pages, drawn = {}, {}, {}
@@ -27,9 +33,9 @@ local function headline(view)
   return view.phase == "lobby" and "Set the scene" or string.format("Turn %d: ", view.turn) .. PHASES[view.phase]
 end
 
--- A challenge has its skill, pool and odds on a second line.
+-- A challenge's name, its dice and its odds each have a line, so that none is wrapped out of its button.
 local function wording(offer)
-  return offer.pool and (offer.label:gsub(", (%a+ %d+d)", "\n%1")) or offer.label
+  return offer.pool and (offer.label:gsub(", (%a+ %d+d%d+), ", "\n%1, "):gsub("(needs %d+): ", "%1\n")) or offer.label
 end
 
 local function draw_offers(group, offers, slots, skipped)
@@ -66,6 +72,7 @@ local function draw_hunter(view, number, hunter)
   panel.text("status_" .. key, status(view, hunter))
   panel.text("summary_" .. key, hunter.summary)
   panel.text("carrying_" .. key, hunter.carrying)
+  panel.line("hint_" .. key, hunter.hint)
   panel.show("page_" .. key, count > PAGE)
   for band = 1, BANDS do
     panel.show(string.format("offers_%d_%d", number, band), count - skipped > (band - 1) * 2)
@@ -78,7 +85,8 @@ end
 function display.draw(view, log)
   local in_lobby, question = view.phase == "lobby", view.question
   panel.text("headline", headline(view))
-  panel.text("instruction", question and question.text or view.prompt)
+  local watching = question and "For the players: " .. question.text or FOR_WATCHERS[view.phase]
+  prompt.draw(question and question.text or view.prompt, getSeatedPlayers(), watching)
   panel.show("rulebook", in_lobby)
   panel.show("start", in_lobby)
   panel.show("again", view.ending)

@@ -8,13 +8,16 @@ local editor = {}
 -- As many as ui.xml.j2 declares.
 local BANDS = 13
 local CHOSEN, OTHER = "#F4C542", "#FFF6E0"
+local CONCEDING_SECONDS = 8
 
-local colours, subject, is_conceding = {}, 1, false
+local colours, subject = {}, 1
+-- Who has clicked Concede once, and the timer at which that lapses.
+local conceding = nil
 local drawn = { rows = {} }
 
 ---@param colour string
 function editor.toggle(colour)
-  is_conceding = false
+  editor.cancel_conceding()
   if lists.has(colours, colour) then
     lists.remove(colours, colour)
   else
@@ -33,15 +36,28 @@ function editor.choose(number)
   subject = corrections.owners[number or 0] and number or subject
 end
 
----Conceding takes two clicks with no play between them.
+---Conceding takes two clicks by one player, close together and with no play between them.
+---@param colour string
+---@param on_lapse function
 ---@return boolean
-function editor.confirms_conceding()
-  is_conceding = not is_conceding
-  return not is_conceding
+function editor.confirms_conceding(colour, on_lapse)
+  local is_confirmed = conceding ~= nil and conceding.colour == colour
+  editor.cancel_conceding()
+  if not is_confirmed then
+    local timer = Wait.time(function()
+      conceding = nil
+      on_lapse()
+    end, CONCEDING_SECONDS)
+    conceding = { colour = colour, timer = timer }
+  end
+  return is_confirmed
 end
 
 function editor.cancel_conceding()
-  is_conceding = false
+  if conceding then
+    Wait.stop(conceding.timer)
+    conceding = nil
+  end
 end
 
 ---@param number integer? a row, as it was last drawn
@@ -87,7 +103,7 @@ function editor.draw(view)
       draw_row(band * 2, drawn.rows[band * 2])
     end
   end
-  panel.text("concede", is_conceding and "Click again to concede" or "Concede")
+  panel.text("concede", conceding and "Click again to concede" or "Concede")
 end
 
 return editor

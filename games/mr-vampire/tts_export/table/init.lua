@@ -2,11 +2,14 @@
 local arrangement = require("table.arrangement")
 local cast = require("rules.cast")
 local display = require("table.display")
+local distance = require("deckbuilder.distance")
 local editor = require("table.editor")
 local layer = require("deckbuilder.table")
 local mat = require("table.mat")
 local messages = require("deckbuilder.table.messages")
+local move_rings = require("table.move_rings")
 local news = require("rules.news")
+local objects = require("deckbuilder.table.objects")
 local plain = require("deckbuilder.plain")
 local rules = require("rules")
 local seats = require("deckbuilder.table.seats")
@@ -15,6 +18,8 @@ local session = require("deckbuilder.table.session")
 -- Seconds before the script's next step, which is the time to take in its last.
 local STEP_SECONDS = { vampire = 0.9, ghost = 1.5, recovery = 1.2 }
 local FOLLOW_ON_SECONDS = 0.3
+-- In hundredths of an inch: a piece that lies this near its spot has not been moved.
+local UNMOVED = 10
 
 -- Every action may come from any seated player, even one who sat down late, so it is made in the first seat's name.
 local shared_rules = setmetatable({
@@ -53,6 +58,10 @@ function game.pace(state)
   return STEP_SECONDS[state.phase] or FOLLOW_ON_SECONDS
 end
 
+local function is_moving(colour)
+  return session.saved.enforced and not editor.is_open_for(colour)
+end
+
 local is_drawing = false
 
 -- Three hunters with much in reach, the editor and the sync's first pass are too much for one frame.
@@ -67,12 +76,29 @@ function game.draw()
     display.draw(view, session.saved.log)
     Wait.frames(function()
       editor.draw(view)
+      move_rings.draw(view, is_moving)
     end, 1)
   end, 1)
 end
 
-function game.happened(events)
+function game.lifted(colour, id, object)
+  if cast.is_hunter(id) then
+    move_rings.lift(colour, id, object)
+    game.draw()
+  end
+end
+
+function game.holding()
+  if move_rings.are_drawn() then
+    game.draw()
+  end
+end
+
+function game.happened(events, action)
   editor.cancel_conceding()
+  if action.type == "move" then
+    messages.tell(action.by, rules.hint(session.saved.state, action.hunter))
+  end
   for _, event in ipairs(events) do
     if event.type == "over" or event.type == "knocked_out" then
       messages.announce(news(event))
@@ -91,12 +117,33 @@ function game.dropped(view, id, point, colour)
   elseif view.phase == "lobby" then
     return { type = "place", who = id, to = spot }, nil
   elseif cast.is_hunter(id) then
-    return { type = "move", hunter = id, to = spot, entropy = session.clock() }, nil
+    return { type = "move", hunter = id, to = spot, by = colour, entropy = session.clock() }, nil
   end
   return nil, 'Markers stay where they are. To move one, first click "Correct or concede".'
 end
 
+-- With enforcement off nobody was told of the drags, and the start would otherwise put every piece back.
+local function adopt_arrangement(colour)
+  local state, found = session.saved.state, {}
+  for _, object in ipairs(getObjects()) do
+    local record = objects.record_of(object)
+    if record and record.key and not object.held_by_color then
+      found[record.key] = mat.spot(object.getPosition())
+    end
+  end
+  for _, ids in ipairs({ cast.points, cast.hunters }) do
+    for _, id in ipairs(ids) do
+      if found[id] and distance.between(found[id], state.points[id] or state.hunters[id].at) > UNMOVED then
+        session.request(colour, colour, { type = "place", who = id, to = found[id] })
+      end
+    end
+  end
+end
+
 function game.buttons.start(colour)
+  if session.in_lobby() and not session.saved.enforced then
+    adopt_arrangement(colour)
+  end
   local taken = seats.taken()
   -- A game master in the Black seat may play alone.
   session.begin(colour, { type = "start", seats = taken[1] and taken or { seats.all[1] } })
@@ -141,7 +188,7 @@ game.buttons.smaller = correction("shift", -1)
 game.buttons.larger = correction("shift", 1)
 
 function game.buttons.concede(colour)
-  if editor.confirms_conceding() then
+  if editor.confirms_conceding(colour, session.changed) then
     request(colour, { type = "concede" })
   else
     session.changed()

@@ -8,6 +8,7 @@ local attempts = {}
 
 local FATES = { "win", "win", "lose", "concede" }
 local WALK, CLOSE_BY, LAST_TURN = 540, 112, 12
+local READING_FRAMES = 90
 local LEANINGS = {
   win = { "The Vampire", "Brawl", "Draw", "That is right" },
   lose = { "Both", "Failed, and", "Draw", "That is right" },
@@ -32,14 +33,13 @@ end
 
 local function correcting(screen, who, label, field)
   local state = screen.sitting.state
-  local was = (state.hunters[who] or state.vampire)[field]
   return {
     what = "correcting " .. label .. " of " .. who,
     gestures = function()
       return screen:correct(who, label, "more")
     end,
     outcome = function(after)
-      return (after.hunters[who] or after.vampire)[field] == was and "The value is as it was" or nil
+      return outcomes.correction(state, after, who, field)
     end,
   }
 end
@@ -50,7 +50,9 @@ local function conceding(screen)
     gestures = function()
       screen:show_editor(true)
       if screen:read("concede") == "Concede" then
-        screen:browse("concede")
+        -- The question lapses, so there is no waiting for the table to rest.
+        screen:click("concede")
+        screen.sitting:step(READING_FRAMES)
       end
       return screen:click("concede")
     end,
@@ -235,7 +237,7 @@ end
 ---@return Attempt
 function attempts.legal(sitting, seat)
   local screen, state = Screen.of(sitting, seat), sitting.state
-  local play = plays[state.question and "question" or state.phase]
+  local play = plays[(state.question or screen:read("offer_answer_1")) and "question" or state.phase]
   local attempt = play and play(screen, sitting) or clicking(screen, { id = "offer_turn_1", text = "the next step" })
   attempt.seat = seat
   return attempt

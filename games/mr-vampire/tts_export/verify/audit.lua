@@ -1,10 +1,9 @@
--- What must hold of every state and every step. Players may correct any value by hand, so a step is held to a rule
--- only if dice were rolled in it; attempts.lua checks what comes of each play that it makes.
+-- What must hold of every state and every step. Players may correct any value by hand, and what follows from that waits
+-- for the next play, so a corrected state is held to less. attempts.lua checks what comes of each play that it makes.
 local catalogue = require("catalogue")
+local monsters = require("verify.monsters")
+local turns = require("verify.turns")
 local village = require("verify.village")
-
--- Spots are rounded to a hundredth of an inch.
-local ROUNDING = 3
 
 local function rewards_fault(state)
   local copies = {}
@@ -37,6 +36,8 @@ local function hunter_fault(state, id)
     return id .. " is off the table."
   elseif left < 0 or math.min(hunter.injuries, hunter.wounds, hunter.breath, hunter.kept) < 0 then
     return id .. " has an impossible Health."
+  elseif state.corrected then
+    return nil
   elseif hunter.breath > math.max(left - 1, 0) then
     return "Held breath has taken " .. id .. " below d6."
   elseif hunter.out and (hunter.firebrand or hunter.ward or hunter.cooked or hunter.uncooked or hunter.reward) then
@@ -73,43 +74,13 @@ local function ending_fault(state)
   end
   if (state.phase == "over") ~= (ending ~= false) then
     return "The phase and the ending disagree."
+  elseif state.corrected or (ending and ending.reason == "conceded") then
+    return nil
   elseif state.vampire.out ~= (ending and ending.won) then
     return "The hunters must win exactly when the Vampire is knocked out."
   end
   local is_decided = not anybody_left and state.phase ~= "recovery" and village.stands(state, "vampire")
   return is_decided and not ending and "The game goes on with no hunter left." or nil
-end
-
-local function rolled_distance(state, who)
-  for _, roll in ipairs(state.rolls) do
-    if roll.who == who and roll.purpose == "move" then
-      local inches = 0
-      for _, face in ipairs(roll.faces) do
-        inches = inches + face
-      end
-      return inches * 100
-    end
-  end
-  return nil
-end
-
--- A monster's own move is the one step that both shifts it and marks it as done.
-local function move_fault(before, after, who)
-  local from, to, rolled = before[who].at, after[who].at, rolled_distance(after, who)
-  if not (from and to) or before[who].done or not after[who].done then
-    return nil
-  elseif village.apart(from, to) > (rolled or 0) + ROUNDING then
-    return "The " .. who .. " moved further than it rolled."
-  end
-  for _, spot in ipairs(who == "vampire" and village.rice(before) or {}) do
-    if village.apart(to, spot) + ROUNDING < math.min(village.CLEAR_OF_RICE, village.apart(from, spot)) then
-      return "The Vampire came within an inch of rice."
-    end
-  end
-  if who == "vampire" and after.vampire.ward > 0 and before.vampire.ward > 0 and village.apart(from, to) > 0 then
-    return "The Vampire moved under a ward."
-  end
-  return nil
 end
 
 local function step_fault(before, after)
@@ -119,8 +90,10 @@ local function step_fault(before, after)
     return "The game went on after its end."
   elseif math.abs(after.turn - before.turn) > 1 then
     return "A turn was skipped."
+  elseif before.corrected or after.corrected or after.ending then
+    return nil
   end
-  return move_fault(before, after, "vampire") or move_fault(before, after, "ghost")
+  return turns(before, after) or monsters(before, after)
 end
 
 ---@param before State?

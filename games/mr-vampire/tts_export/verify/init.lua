@@ -13,7 +13,7 @@ local referee = {
 }
 
 local ITEMS = { firebrand = "firebrand", ward = "ward", cooked = "cooked-rice", uncooked = "uncooked-rice" }
-local NO_RINGS, RICE_RING, BREATH_RING = {}, { 1.5 }, { 0.65 }
+local NO_RINGS, RICE_RING, BREATH_RING, REACH_RING = {}, { 1.5 }, { 0.65 }, { 0.75 }
 
 local function on_mat(token, spot, rings)
   return { token = token, at = village.point(spot), within = 0.6, movable = true, rings = rings or NO_RINGS }
@@ -34,7 +34,8 @@ local function expect_hunter(expected, id, hunter)
   for field, token in pairs(ITEMS) do
     expected[id .. "-" .. field] = hunter[field] and within(token, id .. "-items") or nil
   end
-  expected[id .. "-flame"] = hunter.firebrand == "lit" and beside("firebrand-marker", hunter.at) or nil
+  expected[id .. "-flame"] = hunter.firebrand == "lit" and not hunter.out and beside("firebrand-marker", hunter.at)
+    or nil
   if hunter.reward then
     expected[village.rewards[hunter.reward].copies[1]] = { place = id .. "-reward" }
   end
@@ -43,16 +44,16 @@ end
 function referee.expected(state)
   local expected, area = {}, { 3.5 }
   for _, id in ipairs(village.POINTS) do
-    expected[id] = on_mat(id .. "-marker", state.points[id])
+    expected[id] = on_mat(id .. "-marker", state.points[id], REACH_RING)
   end
   for _, id in ipairs(village.hunters) do
     local reward = village.rewards[state.hunters[id].reward]
-    area[2] = reward and reward.effect == "fury" and 6.5 or area[2]
+    area[2] = reward and reward.effect == "fury" and not state.hunters[id].out and 6.5 or area[2]
     expect_hunter(expected, id, state.hunters[id])
   end
   for _, id in ipairs({ "vampire", "ghost" }) do
     local token, at = id .. "-standee", state[id].at
-    expected[id] = at and on_mat(token, at, id == "ghost" and area) or within(token, "offstage", true)
+    expected[id] = at and on_mat(token, at, id == "ghost" and area or REACH_RING) or within(token, "offstage", true)
   end
   if state.vampire.at and state.vampire.ward > 0 then
     expected["vampire-ward"] = beside("ward-marker", state.vampire.at)

@@ -4,7 +4,10 @@ local village = require("verify.village")
 
 local outcomes = {}
 
+local last_roll = village.last_roll
+
 local GAINS = { ["find-firebrand"] = "firebrand", ["make-ward"] = "ward" }
+local ONE_ROLL = { ["scatter-rice"] = true, ["attach-ward"] = true }
 
 local function chance(count, sides, needed)
   if needed <= 0 or count == 0 then
@@ -18,15 +21,6 @@ local function challenge_named(text)
   for _, piece in ipairs(catalogue.pieces) do
     if piece.kind == "challenge" and text:sub(1, #piece.name) == piece.name then
       return piece
-    end
-  end
-  return nil
-end
-
-local function last_roll(state, who, purpose)
-  for _, roll in ipairs(state.rolls) do
-    if roll.who == who and roll.purpose == purpose then
-      return roll
     end
   end
   return nil
@@ -63,15 +57,17 @@ function outcomes.challenge(before, after, who, text)
   local skill, count, sides, needed = text:match("(%a+) (%d+)d(%d+), needs (%d+)")
   skill = skill:lower()
   local pool, odds = count .. "d" .. sides, chance(tonumber(count), tonumber(sides), tonumber(needed))
-  local breath = 4 + 2 * (village.steps_left(before, who) - hunter.breath)
+  local breath = 4 + 2 * math.max(1, village.steps_left(before, who) - hunter.breath)
   odds = odds * (hunter.holding and chance(1, breath, 1) or 1)
   local whole, hundredths = text:match("(%d+)%.(%d%d)%%")
   local is_limited = before.settings.breath_limits_skills and hunter.breath > 0
+  local keeps = not (before.settings.single_roll_challenges or ONE_ROLL[challenge.id])
+  local kept = keeps and hunter.challenge == challenge.id and hunter.kept or 0
   if not is_in_reach(before, who, challenge) then
     return "A challenge was offered out of reach"
   elseif pool ~= (hunter.pools[skill] or village.pieces[who][skill]) and not is_limited then
     return "The pool is not the hunter's"
-  elseif hunter.kept == 0 and tonumber(needed) ~= challenge.successes then
+  elseif tonumber(needed) ~= math.max(1, challenge.successes - kept) then
     return "The successes needed are not the challenge's"
   elseif math.abs((whole and tonumber(whole .. hundredths) or 0) - odds * 10000) > 0.501 then
     return "The odds shown are wrong"
@@ -89,8 +85,14 @@ function outcomes.challenge(before, after, who, text)
   elseif string.format("%dd%d", #roll.faces, roll.sides) ~= pool then
     return "The dice rolled are not those offered"
   end
-  local is_right = (roll.successes >= tonumber(needed)) == was_passed(before, after, who, challenge, text)
-  return not is_right and "The result does not follow from the dice" or nil
+  local passes = roll.successes >= tonumber(needed)
+  if passes ~= was_passed(before, after, who, challenge, text) then
+    return "The result does not follow from the dice"
+  elseif challenge.id == "scatter-rice" and after.hunters[who].uncooked then
+    return "The rice was not spent"
+  end
+  local carried_over = keeps and not passes and challenge.successes - tonumber(needed) + roll.successes or 0
+  return after.hunters[who].kept ~= carried_over and "The successes kept are wrong" or nil
 end
 
 local answers = {}
@@ -147,7 +149,14 @@ function answers.recovery(before, after, who, text)
 end
 
 function answers.sight(before, after, _, text)
-  return text == "It sees nobody" and before.vampire.ward == 0 and after.vampire.at and "The Vampire stayed" or nil
+  local sees = false
+  for _, id in ipairs(village.hunters) do
+    sees = sees or (before.question.seen[id] and village.stands(before, id))
+  end
+  if text == "It sees nobody" or (text == "That is right" and not sees) then
+    return after.vampire.at and "The Vampire stayed" or nil
+  end
+  return not after.vampire.at and "The Vampire left with a hunter in sight" or nil
 end
 
 ---@param before State
@@ -155,8 +164,31 @@ end
 ---@param text string the button's
 ---@return string? fault
 function outcomes.answer(before, after, text)
+  if text == "End the game" or text == "Go on" then
+    return after.corrected and "The corrections were not accepted" or nil
+  end
   local check = answers[before.question.type]
   return check and check(before, after, before.question.who, text)
+end
+
+---A correction changes nothing but the value that it names.
+---@param before State
+---@param after State
+---@param who string a hunter or "vampire"
+---@param field string
+---@return string? fault
+function outcomes.correction(before, after, who, field)
+  for index = 0, #village.hunters do
+    local id = village.hunters[index] or "vampire"
+    local was, is = before.hunters[id] or before.vampire, after.hunters[id] or after.vampire
+    for key, value in pairs(was) do
+      local is_named = id == who and key == field
+      if type(value) ~= "table" and (is[key] ~= value) ~= is_named then
+        return is_named and "The value is as it was" or "The correction changed more than it names"
+      end
+    end
+  end
+  return nil
 end
 
 return outcomes

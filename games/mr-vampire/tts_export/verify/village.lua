@@ -8,6 +8,8 @@ local village = { hunters = {}, pieces = {}, rewards = {}, POINTS = { "house", "
 village.BASE = 100
 village.TOUCH = 125
 village.CLEAR_OF_RICE = 200
+-- Spots are rounded to a hundredth of an inch.
+village.ROUNDING = 3
 
 for _, piece in ipairs(catalogue.pieces) do
   village.pieces[piece.id] = piece
@@ -48,6 +50,19 @@ end
 ---@return boolean
 function village.stands(state, who)
   return not (state.hunters[who] or state.vampire).out and village.steps_left(state, who) > 0
+end
+
+---@param state State
+---@param who string
+---@param purpose string
+---@return Roll?
+function village.last_roll(state, who, purpose)
+  for _, roll in ipairs(state.rolls) do
+    if roll.who == who and roll.purpose == purpose then
+      return roll
+    end
+  end
+  return nil
 end
 
 ---@param state State
