@@ -42,6 +42,11 @@ def surrounded(*hand, **settings):
     return game
 
 
+def armed():
+    """Every weapon in the hand suits, so the only way to misplay one is to drop it in the wrong place."""
+    return surrounded("crucifix", "crucifix", "crucifix", "garlic", "garlic")
+
+
 def blocked():
     game = holding("crucifix")
     game.lay(RED, right="garlic")
@@ -143,11 +148,11 @@ FAULTS = {
     "no colour check": Fault(
         "cards[card].edges[edge] ~= cards[cross.vampire].colour", "false", attacking, scene=MISPLAYS
     ),
-    "a weapon anywhere, in the rules": Fault('if slot ~= "weapon" then', "if false then", surrounded),
+    "a weapon anywhere, in the rules": Fault('if slot ~= "weapon" then', "if false then", armed),
     "a weapon anywhere, in the table layer": Fault(
         DROPPED,
         f'if cards[id].kind == "weapon" then meaning = {{ cross = meaning.cross, slot = "weapon" }} end {DROPPED}',
-        surrounded,
+        armed,
     ),
     "a weapon of any colour": Fault(
         "not board.weapon_suits(card, cross.vampire, view.settings)", "false", lambda: surrounded("stake")
