@@ -19,20 +19,22 @@ _MOST_NAMED = 5
 IsOurs = Callable[[Path], bool]
 
 
-def _objections(paths: Iterable[Path], game: GameFolder | None, is_ours: IsOurs) -> dict[Path, str]:
+def _objections(paths: Iterable[Path], game: GameFolder | None, is_ours: IsOurs | None) -> dict[Path, str]:
     """Why each of these files must stay as it is, for those that must."""
     read = {folded(str(path)) for path in (game.catalogue.resolve(), *game.located)} if game else set()
     objections = {}
     for path in filter(os.path.lexists, paths):
         if folded(os.path.realpath(path)) in read:
             objections[path] = "This file is in the way, and the game reads it."
+        elif is_ours is None:
+            objections[path] = "This file is already there, and is never replaced."
         elif not (path.is_file() and is_ours(path)):
             objections[path] = "This file is in the way: deckbuilder did not write it, or it has been changed since."
     return objections
 
 
-def check_replaceable(paths: Iterable[Path], game: GameFolder | None, is_ours: IsOurs) -> None:
-    """Raises ProblemError if writing to any of `paths` would lose something."""
+def check_replaceable(paths: Iterable[Path], game: GameFolder | None = None, is_ours: IsOurs | None = None) -> None:
+    """Raises ProblemError if writing to any of `paths` would lose something. Without `is_ours`, any file would be."""
     objections = list(_objections(paths, game, is_ours).items())
     advice = "Choose another place to write, or move the file away."
     problems = [Problem(why, Position(path.absolute()), suggestion=advice) for path, why in objections[:_MOST_NAMED]]
@@ -56,7 +58,7 @@ def write_new_files(files: Mapping[Path, Path | bytes]) -> None:
         return source if isinstance(source := files[path], bytes) else source.read_bytes()
 
     missing = [path for path in files if not (path.is_file() and holds(path, content(path)))]
-    check_replaceable(missing, None, lambda _: False)
+    check_replaceable(missing)
     tidy(*{path.parent for path in files})
     for path in missing:
         write_atomically(path, content(path))

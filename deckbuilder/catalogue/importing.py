@@ -23,7 +23,7 @@ from deckbuilder.catalogue.values import Values
 from deckbuilder.catalogue.writing import catalogue_text
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.files import path_inside
-from deckbuilder.outputs import write_new_files
+from deckbuilder.outputs import check_replaceable, write_new_files
 from deckbuilder.readers.document import Node
 from deckbuilder.readers.text import MAX_BYTES
 from deckbuilder.readers.yaml_tree import TreeBuilder
@@ -62,9 +62,11 @@ def import_cards(
 ) -> Imported:
     """Raises ProblemError, having written nothing, if the list has errors or a file is in the way."""
     path = Path(os.path.realpath(path.parent)) / path.name
+    if path.name.startswith("~$") and path.suffix.lower().startswith(".xls"):
+        message = "Excel keeps a file of this name while a workbook is open. It holds no cards."
+        raise ProblemError(Problem(message, Position(path), suggestion=f"Import '{path.name[2:]}' instead."))
     folder = GameFolder(Path(os.path.realpath(out)) / CATALOGUE_NAME)
-    if os.path.lexists(folder.catalogue):
-        raise _in_the_way(folder.catalogue)
+    check_replaceable([folder.catalogue])
     finder = PictureFinder(path.parent, [path.parent])
     originals: dict[Path, Path] = {}
 

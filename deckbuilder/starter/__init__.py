@@ -10,7 +10,7 @@ from deckbuilder.catalogue.json_schema import SCHEMA_COMMENT, SCHEMA_NAME, schem
 from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.files import path_inside
-from deckbuilder.outputs import write_new_files
+from deckbuilder.outputs import check_replaceable, write_new_files
 from deckbuilder.readers.text import read_text
 from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.resources import CATALOGUE_NAME, GameFolder
@@ -31,9 +31,7 @@ def start_game(target: Path, source: GameFolder = STARTER) -> str:
     catalogue = _with_id(source.catalogue, game_id)
     if "yaml-language-server:" not in catalogue:
         catalogue = f"{SCHEMA_COMMENT}\n{catalogue}"
-    if os.path.lexists(target / CATALOGUE_NAME):
-        message, position = "This file is already there, so nothing was written.", target.absolute() / CATALOGUE_NAME
-        raise ProblemError(Problem(message, Position(position), suggestion="Choose a new folder."))
+    check_replaceable([target / CATALOGUE_NAME])
     files: dict[str, Path | bytes] = dict(_own_files(source, target.resolve()))
     # The catalogue is last, so that a run that was cut short can simply be repeated.
     files.pop(CATALOGUE_NAME, None)

@@ -100,6 +100,11 @@ def test_a_name_that_only_starts_with_a_tilde_is_a_name(words):
     assert (result.exit_code, words[1] in result.output) == (1, True)
 
 
+def test_excels_own_file_leads_to_the_workbook():
+    Path("~$cards.xlsx").write_bytes(b"\x03Ann".ljust(165))
+    assert "Import 'cards.xlsx' instead." in run("import", "~$cards.xlsx", "--out", "fresh").stderr
+
+
 def test_a_game_in_a_folder_that_starts_with_a_tilde_is_found(game):
     make_game(game / "~old")
     assert run("validate", "~old").exit_code == 0
