@@ -82,6 +82,9 @@ class ProblemError(Exception):
 class FileHeldError(PermissionError):
     """A file could not be replaced or deleted, even after a wait."""
 
+    def __init__(self, code: int | None, cause: str | None, filename: str) -> None:
+        super().__init__(code, cause, filename)
+
 
 def system_problem(error: OSError) -> Problem:
     """What the system refused, with the file and what to do."""
