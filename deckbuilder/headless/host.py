@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from deckbuilder.errors import Problem, ProblemError
-from deckbuilder.headless.inputs import image_sizes, parse_ui, read_api
+from deckbuilder.headless.images import survey_images
+from deckbuilder.headless.inputs import parse_ui, read_api
 from deckbuilder.lua.bundle import Bundle, bundle, read_bundle
 from deckbuilder.lua.literals import to_lua
 from deckbuilder.lua.sandbox import Sandbox
@@ -26,11 +27,13 @@ def engine_bundle() -> Bundle:
 
 def world_inputs(save: Mapping[str, Any], images: Path | None = None) -> dict[str, Any]:
     """The plain data that `World.new` needs for a save: all but the script."""
+    sizes, faults = survey_images(save, images) if images else (None, None)
     return {
         "save": {key: value for key, value in save.items() if key not in {"LuaScript", "XmlUI"}},
         "ui": parse_ui(save.get("XmlUI", "")),
         "api": read_api(),
-        "images": image_sizes(save, images) if images else None,
+        "images": sizes,
+        "link_faults": faults,
     }
 
 
@@ -84,6 +87,8 @@ class Host(Sandbox):
     def problem(self, error: Mapping[str, Any]) -> Problem:
         """One of `world.errors`, at its line in the script's source."""
         message, line = error["message"], error.get("line", 0)
+        if error.get("link"):
+            return Problem(message)
         place = _PLACE.match(message)
         if place and place["chunk"] == "script" and self.script.locate(int(place["line"])):
             message, line = message[place.end() :].lstrip(": "), int(place["line"])

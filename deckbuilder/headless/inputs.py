@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from deckbuilder.errors import Problem, ProblemError
+from deckbuilder.headless.images import survey_images
 
 _SIGNATURE = re.compile(r"\((?P<parameters>.*)\)(?P<confirms> -> bool)?")
 _PARAMETER = re.compile(r"(?P<name>\S+): (?P<type>[^\s?]+)(?P<optional>\?)?(?: \{(?P<fields>.*)\})?")
@@ -61,20 +61,5 @@ def _node(element: ElementTree.Element, depth: int) -> dict[str, Any]:
 
 
 def image_sizes(save: Mapping[str, Any], folder: Path) -> dict[str, dict[str, int]]:
-    """The size in pixels of each tile's image that is somewhere under `folder`, found by its file name alone."""
-    from PIL import Image
-
-    files = {path.name: path for path in folder.rglob("*") if path.suffix in {".jpg", ".png"} and not path.is_symlink()}
-    sizes = {}
-    states = list(save.get("ObjectStates", []))
-    while states:
-        state = states.pop()
-        states += state.get("ContainedObjects", [])
-        link = state.get("CustomImage", {}).get("ImageURL", "")
-        if path := files.get(re.split(r"[/\\]", unquote(link))[-1]):
-            try:
-                with Image.open(path) as image:
-                    sizes[link] = {"width": image.width, "height": image.height}
-            except (OSError, Image.DecompressionBombError) as error:
-                raise ProblemError(Problem(f"The image '{path.name}' cannot be read: {error}.")) from None
-    return sizes
+    """The size in pixels of each image under `folder` that the save links to."""
+    return survey_images(save, folder)[0]

@@ -2,15 +2,14 @@
 
 import io
 import math
-import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from deckbuilder.errors import Problem, ProblemError
+from deckbuilder.headless.images import find_image
 from deckbuilder.render.fonts import built_in_files
 
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
@@ -38,7 +37,7 @@ Size = tuple[int, int]
 
 
 def draw_table(snapshot: Mapping[str, Any], save: Mapping[str, Any], images: Path) -> Image.Image:
-    """`snapshot` is `world:snapshot`'s. Images are looked for under `images`, by their file names alone."""
+    """`snapshot` is `world:snapshot`'s. Links are followed as the game follows them, but only into `images`."""
     things = [thing for thing in snapshot["objects"] if thing["type"] == "Hand" or thing["position"][1] > 0]
     painter = _Painter(things, images)
     painter.cover(save.get("TableURL", ""))
@@ -117,7 +116,7 @@ class _Painter:
         self._left, right, near, self._far = _extent(things)
         self._scale = _LONGEST_SIDE / max(right - self._left, self._far - near)
         self.canvas = Image.new("RGB", self._pixels(right - self._left, self._far - near), _BARE_TABLE)
-        self._files = {path.name: path for path in images.rglob("*") if path.is_file() and not path.is_symlink()}
+        self._folder = images
         self._opened: dict[Path, Image.Image] = {}
 
     def cover(self, link: str) -> None:
@@ -218,7 +217,7 @@ class _Painter:
         return max(round(width * self._scale), 1), max(round(length * self._scale), 1)
 
     def _image(self, link: str) -> Image.Image | None:
-        path = self._files.get(re.split(r"[/\\]", unquote(link))[-1])
+        path = find_image(link, self._folder)
         if path and path not in self._opened:
             try:
                 with Image.open(path) as image:

@@ -39,6 +39,7 @@ class Played:
     gestures: int
     figures: Mapping[str, int]
     failure: Failure | None
+    hotseat: bool = False
 
 
 class Verifier:
@@ -84,9 +85,8 @@ class Verifier:
             # This ends the whole run, with no summary to say which game it was.
             named = (replace(problem, message=f"Seed {seed}: {problem.message}") for problem in error.problems)
             raise ProblemError(*named) from None
-        return Played(
-            seed, report["players"], report["turns"], report["gestures"], report["figures"], self.failure_in(report)
-        )
+        counts = report["players"], report["turns"], report["gestures"]
+        return Played(seed, *counts, report["figures"], self.failure_in(report), report["hotseat"])
 
     def play_all(self, seeds: Iterable[int], **options: object) -> Iterator[Played]:
         """In the order of the seeds. Lua runs without the GIL, so threads use every core."""

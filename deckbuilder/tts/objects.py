@@ -168,7 +168,7 @@ def hand_zone(label: Label, pose: Pose, seat: str) -> Json:
     return _object("HandTrigger", label, pose, ColorDiffuse=tint, Locked=True, Grid=False, FogColor=seat)
 
 
-def mat(label: Label, pose: Pose, url: str) -> Json:
+def mat(label: Label, pose: Pose, url: str, *, stretch: bool = True) -> Json:
     return _object(
         "Custom_Tile",
         label,
@@ -185,7 +185,7 @@ def mat(label: Label, pose: Pose, url: str) -> Json:
             "ImageSecondaryURL": url,
             "ImageScalar": 1.0,
             "WidthScale": 0.0,
-            "CustomTile": {"Type": 0, "Thickness": MAT_THICKNESS, "Stackable": False, "Stretch": True},
+            "CustomTile": {"Type": 0, "Thickness": MAT_THICKNESS, "Stackable": False, "Stretch": stretch},
         },
     )
 

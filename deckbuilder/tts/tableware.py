@@ -9,7 +9,7 @@ from deckbuilder.tts.artwork import Artwork
 from deckbuilder.tts.identity import assign_guids, assign_sheet_keys
 from deckbuilder.tts.inventory import HAND_HEIGHT, Item, list_items, master_notes, upright
 from deckbuilder.tts.objects import Cell, Json, Label, Pose
-from deckbuilder.tts.plan_models import Place, Plan
+from deckbuilder.tts.plan_models import Mat, Place, Plan
 from deckbuilder.tts.texts import as_text, describe
 
 Link = Callable[[Picture], str]
@@ -48,7 +48,8 @@ class _Setter:
         self.entries = (*catalogue.cards, *catalogue.pieces)
         self.descriptions = {card.id: describe(card) for card in self.entries}
         names = [f"object {item.id}" for item in self.items] + [f"pile {pile.id}" for pile in catalogue.piles]
-        if any(item.role == "masters" for item in self.items):
+        self.is_scripted = any(item.role == "masters" for item in self.items)
+        if self.is_scripted:
             names += [f"master {item.master}" for item in self.items] + [f"master {card.id}" for card in self.entries]
         self.guids = assign_guids(catalogue.id, names)
 
@@ -89,11 +90,17 @@ class _Setter:
             zone = next(seat.footprint for seat in self.plan.seats if seat.colour == item.seat)
             return objects.hand_zone(label, pose._replace(scale=(zone.width, HAND_HEIGHT, zone.length)), item.seat)
         if item.role == "mat" and self.plan.mat:
-            # The picture gives the tile its shape, so both directions take the same scale.
-            scale = min(self.plan.mat.footprint.width, self.plan.mat.footprint.length) / stock.TILE_SIDE
-            return objects.mat(label, pose._replace(scale=(scale, 1, scale)), self.mat_url)
+            return self.mat(label, pose, self.plan.mat)
         label = label._replace(name="Spares", description="The script replaces lost pieces from here. Please leave it.")
         return objects.locked_bag(label, pose, self.masters(pose))
+
+    def mat(self, label: Label, pose: Pose, mat: Mat) -> Json:
+        across, along = mat.footprint.width / stock.TILE_SIDE, mat.footprint.length / stock.TILE_SIDE
+        if self.is_scripted:
+            # A stretched tile keeps its length and takes its width from the picture. The script measures the result.
+            return objects.mat(label, pose._replace(scale=(along, 1, along)), self.mat_url)
+        # Nothing will correct this one. A square tile, scaled each way, does not depend on which side the game stretches.
+        return objects.mat(label, pose._replace(scale=(across, 1, along)), self.mat_url, stretch=False)
 
     def masters(self, bag: Pose) -> list[Json]:
         scales = {place.piece: place.scale for place in self.plan.places if place.piece}

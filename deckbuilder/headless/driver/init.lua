@@ -32,13 +32,27 @@ local MOST_STEPS = 3000
 local IDLE_FRAMES = 30
 local LAST_GESTURES = 12
 
+-- One of seeds 1 to 3, one of 4 to 6, and so on. A plain remainder would tie hotseat to the number of players.
+local function is_hotseat_seed(seed)
+  return (seed - 1) % 3 == random.new(math.floor((seed - 1) / 3), 3):int(0, 2)
+end
+
+local function choose_mode(options, generator)
+  if options.mode or not options.unruly then
+    return options.mode
+  end
+  return is_hotseat_seed(options.seed) and "hotseat" or ({ "solo", "bots", "bots" })[generator:int(1, 8)]
+end
+
 local function cast(options, generator)
   local seats, people = {}, {}
   for index, seat in ipairs(plan.seats) do
     seats[index] = seat.colour
   end
   generator:shuffle(seats)
-  local mode = options.mode or (options.unruly and ({ "hotseat", "solo", "bots", "bots" })[generator:int(1, 12)])
+  local mode, range = choose_mode(options, generator), referee.players
+  local fewest = mode == "hotseat" and math.min(math.max(range.min, 2), range.max) or range.min
+  options.players = options.players or fewest + options.seed % (range.max - fewest + 1)
   local persons = (mode == "solo" and 1) or (mode == "bots" and generator:int(1, math.max(options.players - 1, 1)))
   local bots = {}
   for index = 1, options.players do
@@ -60,6 +74,13 @@ local function check_idleness(sitting)
   sitting.figures.idle_work = sitting.figures.idle_work + world.calls - calls + updates
 end
 
+local function check_announcements(sitting)
+  local world = sitting.world
+  if world.announcements > world.passes then
+    sitting:fail(string.format("The game announced one hotseat turn %d times.", world.announcements - world.passes + 1))
+  end
+end
+
 local function rest_and_check(sitting)
   sitting:settle()
   if not sitting.saved.enforced then
@@ -70,6 +91,7 @@ local function rest_and_check(sitting)
   end
   inspection.check_table(sitting)
   secrecy.check_at_rest(sitting)
+  check_announcements(sitting)
   check_idleness(sitting)
 end
 
@@ -146,7 +168,12 @@ local function take_step(sitting, unruly)
   if illegal and not sitting.world:held(sitting:voice(illegal.seat))[1] and is_attended(sitting, illegal.seat) then
     try_illegal(sitting, illegal)
   end
+  sitting.double_clicks = unruly and sitting:chance(15)
   try_legal(sitting, referee.legal(sitting, seat))
+  if sitting.double_clicks then
+    sitting.double_clicks = false
+    mischief.click_again(sitting)
+  end
   if unruly and sitting.world.hotseat and sitting:chance(25) then
     mischief.carry_over(sitting)
   end
@@ -235,8 +262,7 @@ local driver = {}
 ---@return table report
 ---@return Sitting sitting
 function driver.play(new_world, options)
-  local generator, range = random.new(options.seed, 2), referee.players
-  options.players = options.players or range.min + options.seed % (range.max - range.min + 1)
+  local generator = random.new(options.seed, 2)
   local people, bots, mode = cast(options, generator)
   local setting = { seed = options.seed, people = people, hotseat = mode == "hotseat" and #people > 1 }
   setting.clock = 1700000000 + generator:int(0, 100000000)
@@ -245,6 +271,7 @@ function driver.play(new_world, options)
   local world = new_world(setting)
   local sitting = Sitting.new(world, referee, generator)
   local report = { seed = options.seed, players = options.players, figures = sitting.figures, turns = 0 }
+  report.hotseat = setting.hotseat
   local finished, problem = pcall(function()
     set_up(sitting, bots, mode, options.unruly)
     play(sitting, options)

@@ -83,9 +83,10 @@ local function rings_fault(world, object, radii)
     return "has " .. #lines .. " rings in place of " .. #radii
   end
   for index, radius in ipairs(radii) do
-    local point = lines[index].points[1]
-    if math.abs(math.sqrt(point[1] ^ 2 + point[2] ^ 2) - radius) > 0.05 then
-      return "has no ring of radius " .. radius
+    for _, point in ipairs(lines[index].points) do
+      if math.abs(math.sqrt(point[1] ^ 2 + point[2] ^ 2) - radius) > 0.05 then
+        return "has no ring of radius " .. radius
+      end
     end
   end
   return nil
@@ -104,10 +105,15 @@ local function token_fault(world, object, expected)
   elseif expected.movable and object.locked then
     return "is locked, so nobody can move it"
   end
+  local buttons = world:buttons(object)
   for index, text in ipairs(expected.labels or {}) do
-    local written = object.buttons[index] and object.buttons[index].label
+    local written = buttons[index] and buttons[index].label
     if written ~= text then
       return "says '" .. tostring(written) .. "' in place of '" .. text .. "'"
+    end
+    local scale = buttons[index].scale
+    if scale and math.abs((scale.x or scale[1]) / (scale.z or scale[3]) - 1) > 0.05 then
+      return "has its label '" .. text .. "' stretched"
     end
   end
   local declared = plan.tokens[expected.token]

@@ -132,7 +132,9 @@ end
 
 function acts.search(sitting, by)
   local object = something(sitting, by, "deck")
-  exposing(sitting, anywhere(sitting, { kind = "search", by = by, object = object, index = sitting.random:int(1, 4) }))
+  local gesture = { kind = "search", by = by, object = object, index = sitting.random:int(1, 4) }
+  gesture.frames = sitting:pick({ 0, 0, 240 })
+  exposing(sitting, anywhere(sitting, gesture))
 end
 
 function acts.divide(sitting, by)
@@ -251,6 +253,9 @@ local ACTS = {
 
 local function act(sitting, names)
   local world = sitting.world
+  if sitting:chance(70) then
+    sitting:await_mouse()
+  end
   local by = world.hotseat and world.turns.turn_color or sitting.name_of(sitting:pick(world.people))
   sitting.figures.mischief = sitting.figures.mischief + 1
   acts[sitting:pick(names)](sitting, by)
@@ -265,14 +270,9 @@ local function riot(sitting)
   end
 end
 
--- In hotseat, the game's own End Turn button takes the mouse round the table.
 local function pass_mouse_to(sitting, colour)
-  local world = sitting.world
-  for _ = 1, #world.people do
-    if world.turns.turn_color ~= colour then
-      sitting:perform({ kind = "end_turn", by = world.turns.turn_color })
-    end
-  end
+  sitting:perform({ kind = "end_turn", by = sitting.world.turns.turn_color, to = colour })
+  sitting:await_mouse()
 end
 
 ---Make everybody, or just these colours, let go.
@@ -282,6 +282,7 @@ function mischief.let_go(sitting, keeps)
   for _, person in ipairs(sitting.world.people) do
     local must_drop = person.holding[1] and not (keeps and keeps(person))
     if must_drop and not drop(sitting, sitting.name_of(person)) and sitting.world.hotseat then
+      sitting:await_mouse()
       local turn = sitting.world.turns.turn_color
       pass_mouse_to(sitting, person.colour)
       drop(sitting, person.colour)
@@ -297,6 +298,39 @@ function mischief.carry_over(sitting)
   local object = something(sitting, by, sitting:pick({ "own", "any" }))
   if sitting:perform({ kind = "pick_up", by = by, object = object }) then
     sitting:perform(anywhere(sitting, { kind = "carry", by = by }))
+  end
+end
+
+-- The stand-in's XML has no layout, so any button that has just appeared may be the one under the pointer.
+local function replacement(sitting, click, by)
+  local appeared = {}
+  for _, element in ipairs(sitting.world:elements(by)) do
+    if element.clickable and element.tag == "Button" and element.id and not click.seen[element.id] then
+      appeared[#appeared + 1] = element.id:sub(1, 5) ~= "host_" and element.id or nil
+    end
+  end
+  return sitting:pick(appeared)
+end
+
+---Make the click of a moment ago a double click. A button whose words have changed must ignore it.
+---@param sitting Sitting
+function mischief.click_again(sitting)
+  local world, click = sitting.world, sitting.last_click
+  if not (click and click.seen and world.frame - click.frame <= 2) then
+    return
+  end
+  sitting:step(sitting.random:int(4, 15))
+  local by = world.hotseat and world.turns.turn_color or click.by
+  local element = world:element(click.id, by)
+  local id = element.clickable and click.id or replacement(sitting, click, by)
+  if not id or sitting.referee.is_over(sitting.state) then
+    return
+  end
+  local saved = sitting.text
+  local must_ignore = id == click.id and click.is_guarded and sitting:words_of(id) ~= click.words
+  sitting:perform({ kind = "click", by = by, id = id, double = true })
+  if must_ignore and sitting.text ~= saved then
+    sitting:fail("The second click of a double click counted on '" .. id .. "', whose words had just changed.")
   end
 end
 

@@ -3,8 +3,11 @@ local inspection = require("driver.inspection")
 local json = require("engine.json")
 local plan = require("plan")
 local secrecy = require("driver.secrecy")
+local ui = require("engine.ui")
 
 local STUCK_FRAMES = 4000
+-- Two clicks that are meant as two are at least this far apart.
+local CLICK_FRAMES = 30
 
 ---@class Sitting
 ---@field world World
@@ -148,11 +151,51 @@ function Sitting:settle()
   self:read_state()
 end
 
+---In hotseat, wait until the turn has passed.
+function Sitting:await_mouse()
+  self.changed_at = self.world.pass and self.world.frame or self.changed_at
+  while self.world.pass do
+    self:step(1)
+    self:check_progress()
+  end
+end
+
+function Sitting:pause_between_clicks()
+  self:step(self.last_click and self.last_click.frame + CLICK_FRAMES - self.world.frame or 0)
+end
+
+---@param id string an element of the panel
+---@return string? words as the script last set them
+function Sitting:words_of(id)
+  return self.world.screen.by_id[id].attributes.text
+end
+
+-- What `mischief.click_again` needs to know of the panel as it was.
+function Sitting:note_click(gesture)
+  local world, click = self.world, { frame = self.world.frame, by = gesture.by, id = gesture.id }
+  local element = world.screen.by_id[gesture.id]
+  if self.double_clicks and element and not gesture.double then
+    click.seen = {}
+    for _, shown in ipairs(world:elements(gesture.by)) do
+      click.seen[shown.id or ""] = true
+    end
+    click.words = self:words_of(gesture.id)
+    click.is_guarded = ui.attribute(world, element, "onClick") == "onPanelClick"
+  end
+  self.last_click = click
+end
+
 ---@param gesture table see engine/gestures.lua
 ---@param discontinuous? boolean
 ---@return boolean happened
 ---@return any detail
 function Sitting:perform(gesture, discontinuous)
+  if gesture.kind == "click" then
+    if not gesture.double then
+      self:pause_between_clicks()
+    end
+    self:note_click(gesture)
+  end
   local loads = self.world.loads
   self:note_peak()
   local object = self.world:object(gesture.object or 0)
@@ -252,6 +295,8 @@ end
 ---@param id string an element of the panel
 ---@return boolean happened
 function Sitting:click(seat, id)
+  self:pause_between_clicks()
+  self:await_mouse()
   return (self:perform({ kind = "click", by = self:voice(seat), id = id }))
 end
 
@@ -267,6 +312,8 @@ end
 ---@param discontinuous? boolean
 ---@return boolean happened
 function Sitting:click_as_host(name, discontinuous)
+  self:pause_between_clicks()
+  self:await_mouse()
   local by = self.world.hotseat and self.world.turns.turn_color or Sitting.name_of(self:host())
   local happened = self:perform({ kind = "click", by = by, id = "host_" .. name }, discontinuous)
   self:step(1)

@@ -147,7 +147,7 @@ end
 --- Ask the script whether one may enter the other.
 ---@return boolean
 function containers.allowed(world, target, object)
-  return world:emit("tryObjectEnterContainer", proxy(world, target), proxy(world, object)) ~= false
+  return world:allows("tryObjectEnterContainer", proxy(world, target), proxy(world, object))
     and containers.fits(target, object)
 end
 

@@ -1,6 +1,7 @@
 --- Sizes, angles and dice faces.
 local geometry = {}
 
+local UNSTRETCHED_ASPECT = 0.7
 local RIGHT_ANGLES = { [0] = 0, [90] = 1, [180] = 0, [270] = -1 }
 
 local function sin(degrees)
@@ -33,19 +34,37 @@ function geometry.rotate(object, x, y, z)
   return x1 * cos(object.ry) + z2 * sin(object.ry), y2, z2 * cos(object.ry) - x1 * sin(object.ry)
 end
 
+--- The sheet that a card's data, or else its deck's, has for it.
+---@return table?
+function geometry.sheet_of(card, deck)
+  local key = string.format("%d", math.floor((card.CardID or 0) / 100))
+  return (card.CustomDeck or {})[key] or (deck.CustomDeck or {})[key]
+end
+
+--- The scale along x that gives a card its picture's shape. `getScale` leaves it out.
+---@return number
+function geometry.stretch(world, object)
+  local is_stretched = world.switches.cards_stretch and object.type == "Card" and not object.loading
+  local sheet = is_stretched and geometry.sheet_of(object.data, object.data)
+  local pixels = sheet and world.options.images and world.options.images[sheet.FaceURL or ""]
+  return pixels and pixels.width / sheet.NumWidth / (pixels.height / sheet.NumHeight) / UNSTRETCHED_ASPECT or 1
+end
+
 ---@return number, number, number
-function geometry.to_world(object, x, y, z)
-  local dx, dy, dz = geometry.rotate(object, x * object.sx, y * object.sy, z * object.sz)
+function geometry.to_world(world, object, x, y, z)
+  local across = object.sx * geometry.stretch(world, object)
+  local dx, dy, dz = geometry.rotate(object, x * across, y * object.sy, z * object.sz)
   return object.x + dx, object.y + dy, object.z + dz
 end
 
 ---@return number, number, number
-function geometry.to_local(object, x, y, z)
+function geometry.to_local(world, object, x, y, z)
   local function along(a, b, c)
     local dx, dy, dz = geometry.rotate(object, a, b, c)
     return (x - object.x) * dx + (y - object.y) * dy + (z - object.z) * dz
   end
-  return along(1, 0, 0) / object.sx, along(0, 1, 0) / object.sy, along(0, 0, 1) / object.sz
+  local across = object.sx * geometry.stretch(world, object)
+  return along(1, 0, 0) / across, along(0, 1, 0) / object.sy, along(0, 0, 1) / object.sz
 end
 
 local function tile_size(world, object)

@@ -8,7 +8,7 @@
 ---   sit          colour, [name, steam_id, host]    no `by`; "Grey" watches; the first to come is the host
 ---   leave                                          disconnects, dropping what was held
 ---   change_seat  colour
----   end_turn                                       the game's own button; in hotseat only the turn's colour can act
+---   end_turn     [to]                              the game's own button; the host may name the next colour
 --- Carrying
 ---   pick_up      objects, [top]                    `top` drags the top card off a deck or bag; gives the handle
 ---   carry        x, z | hand                       moves what is held; `hand` is a colour
@@ -19,7 +19,8 @@
 ---   rotate       objects, degrees
 ---   randomize    objects, [shake]                  the R key; shaking skips onPlayerAction
 ---   draw         object, [count, to, menu]         a number key; with `menu` or `to` (a colour), the menu's Deal
----   search       object, [index, x, z | hand]      takes out that card (from 1) and gives its handle
+---   search       object, [index, x, z | hand]      takes out that card (from 1) and gives its handle;
+---                [frames]                          the window stays open that long
 ---   peek         object
 ---   cut          object, count                     gives the new pile's handle
 ---   split        object, piles
@@ -30,7 +31,7 @@
 ---   lock         objects, [locked]                 toggles unless told
 ---   spawn        x, z, [data]                      brings in a save-shaped object (default: a block); gives its handle
 --- Interface
----   click        id, [right]                       an XML element; a toggle flips
+---   click        id, [right, double]               an XML element; a toggle flips; `double` only marks it in the log
 ---   input        id, value                         a toggle's boolean, a dropdown's option, a slider's number, text
 ---   press        object, index | label, [right]    an object's button; `index` counts from 1
 ---   menu         label, [object]                   an item that the script put in a context menu
@@ -45,6 +46,7 @@ local handling = require("engine.handling")
 local interface = require("engine.interface")
 local people = require("engine.people")
 local saves = require("engine.saves")
+local turns = require("engine.turns")
 
 local gestures = {}
 
@@ -74,7 +76,7 @@ function hosting.rewind(world, gesture)
   return true
 end
 
-local seating = { leave = people.leave, change_seat = people.change_seat, end_turn = people.end_turn }
+local seating = { leave = people.leave, change_seat = people.change_seat, end_turn = turns.end_turn }
 
 local function attempt(world, gesture)
   local kind = gesture.kind
@@ -98,10 +100,9 @@ local function attempt(world, gesture)
   if handling[kind] and person.colour == "Grey" then
     return false, "a spectator cannot touch the table"
   end
-  local has_mouse = not (world.hotseat and world.turns.enable) or person.colour == world.turns.turn_color
   local drops_late = kind == "drop" and world.switches.held_after_turn == "droppable"
-  if not (has_mouse or seating[kind] or drops_late) then
-    return false, "another seat has the mouse"
+  if not (turns.has_pointer(world, person) or seating[kind] or drops_late) then
+    return false, world.pass and "the turn is passing" or "another seat has the mouse"
   end
   return action(world, person, gesture)
 end

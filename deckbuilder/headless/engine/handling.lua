@@ -190,16 +190,16 @@ local function turn(world, person, gesture, action, spin_by, flip_by)
     local old = object.spin or { x = object.rx, y = object.ry, z = object.rz }
     local spin = (old.y + spin_by) % 360
     local flip = (old.z + flip_by) % 360
-    local function emit(event)
-      return not object.gone and world:emit(event, proxy(world, object), spin, flip, person.colour, old.y, old.z)
+    local function fire(method, event)
+      return not object.gone and method(world, event, proxy(world, object), spin, flip, person.colour, old.y, old.z)
     end
-    if emit("tryObjectRotate") ~= false then
+    if fire(world.allows, "tryObjectRotate") then
       turned = true
       if flip_by ~= 0 and not object.hand then
         objects.lift(world, object)
       end
       physics.spin(world, object, old.x, spin, flip, true)
-      emit("onObjectRotate")
+      fire(world.emit, "onObjectRotate")
     end
   end
   return turned, not turned and (list and BLOCKED or reason) or nil
@@ -262,6 +262,7 @@ function handling.search(world, person, gesture)
   if not container or (gesture.index and not container.contents[gesture.index]) then
     return false, OUT_OF_REACH
   end
+  container.searchers = (container.searchers or 0) + 1
   world:emit("onObjectSearchStart", proxy(world, container), person.colour)
   local card = nil
   if gesture.index and container.contents[gesture.index] and not container.gone then
@@ -273,7 +274,13 @@ function handling.search(world, person, gesture)
       world:emit("onObjectDrop", person.colour, proxy(world, card))
     end
   end
-  world:emit("onObjectSearchEnd", proxy(world, container), person.colour)
+  local colour = person.colour
+  world:later(gesture.frames or 0, function()
+    container.searchers = container.searchers > 1 and container.searchers - 1 or nil
+    if not container.dead then
+      world:emit("onObjectSearchEnd", proxy(world, container), colour)
+    end
+  end)
   return true, card and card.handle
 end
 

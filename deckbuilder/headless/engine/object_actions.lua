@@ -163,6 +163,8 @@ function call.putObject(world, target, reference, index)
   elseif not containers.fits(target, object) then
     local why = (object.gone or target.gone) and ": one is already gone" or ""
     world:refuse("Object.putObject cannot put a " .. object.type .. " into a " .. target.type .. why)
+  elseif world.switches.put_needs_free_objects and (target.locked or object.locked or target.searchers) then
+    return nil
   elseif world.switches.put_asks_first and not containers.allowed(world, target, object) then
     return nil
   end

@@ -156,12 +156,12 @@ for name, axis in pairs({ Right = { 1, 0, 0 }, Up = { 0, 1, 0 }, Forward = { 0, 
   end
 end
 
-function call.positionToWorld(_, object, position)
-  return vector.new(geometry.to_world(object, vector.parts(position)))
+function call.positionToWorld(world, object, position)
+  return vector.new(geometry.to_world(world, object, vector.parts(position)))
 end
 
-function call.positionToLocal(_, object, position)
-  return vector.new(geometry.to_local(object, vector.parts(position)))
+function call.positionToLocal(world, object, position)
+  return vector.new(geometry.to_local(world, object, vector.parts(position)))
 end
 
 function call.getBounds(world, object)

@@ -1,5 +1,4 @@
---- People: coming, going, changing seats, taking the game's own turns, and being told things.
-local colours = require("engine.colour")
+--- People: coming, going, changing seats, and being told things.
 local hands = require("engine.hands")
 local physics = require("engine.physics")
 local plain = require("engine.plain")
@@ -62,7 +61,7 @@ local function is_free(world, colour)
   return colour == "Grey" or not people.at(world, colour) and (colour == "Black" or hands.zone(world, colour) ~= nil)
 end
 
-local function drop_all(world, person)
+function people.drop_all(world, person)
   for _, object in ipairs(plain.shallow(person.holding)) do
     physics.let_go(world, object, world.switches.script_drop_fires)
   end
@@ -74,7 +73,7 @@ function people.change_seat(world, person, gesture)
   if gesture.colour == person.colour or not is_free(world, gesture.colour) then
     return false, "that seat is not free"
   end
-  drop_all(world, person)
+  people.drop_all(world, person)
   world.seat_changes = world.seat_changes + 1
   table.insert(person.former_seats, { colour = person.colour, left = world.seat_changes })
   person.colour = gesture.colour
@@ -104,7 +103,7 @@ function people.leave(world, person)
     plain.remove(world.people, person)
     person.absent = true
   end
-  drop_all(world, person)
+  people.drop_all(world, person)
   if not (switches.seated_while_disconnecting and switches.disconnect_before_grey) then
     remove()
   end
@@ -119,69 +118,13 @@ function people.leave(world, person)
   return true
 end
 
---- The seated colours, in the order of the game's own turns.
----@return string[]
-function people.turn_order(world)
-  local order = {}
-  for _, colour in ipairs(world.turns.type == 2 and world.turns.order or colours.seats) do
-    if people.at(world, colour) then
-      table.insert(order, world.turns.reverse_order and 1 or #order + 1, colour)
-    end
-  end
-  return order
-end
-
----@param step integer 1 for the next, -1 for the one before
----@return string?
-function people.neighbour(world, step)
-  local order = people.turn_order(world)
-  local at = plain.index_of(order, world.turns.turn_color) or 0
-  return order[1] and order[(at - 1 + step) % #order + 1] or nil
-end
-
--- In hotseat the mouse goes with the turn, perhaps while it carries something.
-local function pass_mouse(world, from, to)
-  local fate = world.switches.held_after_turn
-  if fate == "dropped" then
-    drop_all(world, from)
-  elseif fate == "handed_on" then
-    for _, object in ipairs(from.holding) do
-      object.holder = to.colour
-      object.person = to
-      table.insert(to.holding, object)
-    end
-    from.holding = {}
-  end
-end
-
-function people.give_turn(world, colour)
-  local previous = world.turns.turn_color
-  world.turns.turn_color = colour
-  if world.hotseat and world.turns.enable and colour ~= previous and people.at(world, previous) then
-    pass_mouse(world, people.at(world, previous), people.at(world, colour))
-  end
-  if world.turns.enable and (colour ~= previous or world.switches.turn_event_repeats) then
-    local before = previous ~= "" and people.proxy(world, people.seat(world, previous)) or nil
-    world:emit("onPlayerTurn", people.proxy(world, people.seat(world, colour)), before)
-  end
-end
-
----@return boolean happened
----@return string? reason
-function people.end_turn(world, person)
-  if not world.turns.enable or not (person.host or person.colour == world.turns.turn_color) then
-    return false, "it is not their turn"
-  end
-  local colour = people.neighbour(world, 1)
-  if colour and colour ~= world.turns.turn_color then
-    people.give_turn(world, colour)
-  end
-  return true
-end
-
 --- Record a message.
 ---@param to? string a colour; nil is everyone
 function people.tell(world, kind, text, to)
+  local is_unseen = world.hotseat and to and to ~= world.turns.turn_color and (kind == "broadcast" or kind == "print")
+  if is_unseen and world.switches.hotseat_drops_messages then
+    return
+  end
   world.messages[#world.messages + 1] = { frame = world.frame, kind = kind, text = text, to = to }
 end
 

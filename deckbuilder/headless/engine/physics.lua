@@ -100,7 +100,12 @@ function physics.let_go(world, object, with_event)
     objects.release(world, object)
     object.dropped = world.frame
     if with_event then
-      world:emit("onObjectDrop", colour, objects.proxy(world, object))
+      world:later(world.switches.drop_event_frames, function()
+        if not object.gone then
+          object.dropped = world.frame
+          world:emit("onObjectDrop", colour, objects.proxy(world, object))
+        end
+      end)
     end
   end
 end

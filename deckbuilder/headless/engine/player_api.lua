@@ -6,6 +6,7 @@ local objects = require("engine.objects")
 local people = require("engine.people")
 local plain = require("engine.plain")
 local strict = require("engine.strict")
+local turns = require("engine.turns")
 local vector = require("engine.vector")
 
 local api = { Player = strict.model("Player"), Turns = strict.model("Turns"), Hands = strict.model("Hands") }
@@ -109,6 +110,9 @@ function call.getHandTransform(world, person, index)
 end
 
 function call.getHoldingObjects(world, person)
+  if world.switches.holding_needs_pointer and not turns.has_pointer(world, person) then
+    return nil
+  end
   return objects.proxies(world, person.holding)
 end
 
@@ -215,35 +219,29 @@ function api.Hands.call.getHands(world)
 end
 
 function api.Turns.set.enable(world, _, enable)
-  local starts = enable and not world.turns.enable
-  world.turns.enable = enable
-  local first = people.turn_order(world)[1]
-  if starts and first then
-    world.turns.turn_color = ""
-    people.give_turn(world, first)
-  end
+  turns.enable(world, enable)
 end
 
 function api.Turns.set.turn_color(world, _, colour)
   if not colours.named[colour] then
     world:refuse("Turns.turn_color: '" .. colour .. "' is not a colour")
   elseif people.at(world, colour) or (world.switches.turn_takes_empty_seat and not world.hotseat) then
-    people.give_turn(world, colour)
+    turns.give(world, colour)
   end
 end
 
 function api.Turns.call.endTurn(world)
-  people.end_turn(world, { host = true })
+  turns.end_turn(world, { host = true }, {})
 end
 
 function api.Turns.call.getNextTurnColor(world)
-  return people.neighbour(world, 1)
+  return turns.neighbour(world, 1)
 end
 
 function api.Turns.call.getPreviousTurnColor(world)
-  return people.neighbour(world, -1)
+  return turns.neighbour(world, -1)
 end
 
-api.Turns.call.getTurnOrder = people.turn_order
+api.Turns.call.getTurnOrder = turns.order
 
 return api

@@ -77,6 +77,7 @@ function saves.restore(world, checkpoint)
   world.by_handle = {}
   world.by_guid = {}
   world.empty_seats = {}
+  world.pass = nil
   world.state = checkpoint.state
   world.hands = plain.copy(checkpoint.hands)
   world.turns = plain.copy(checkpoint.turns)

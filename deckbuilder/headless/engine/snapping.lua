@@ -21,7 +21,7 @@ local function nearest(world, object)
   for _, owner in ipairs(world.loose) do
     if owner.data.AttachedSnapPoints and owner ~= object then
       for _, point in ipairs(owner.data.AttachedSnapPoints) do
-        local x, _, z = geometry.to_world(owner, point.Position.x, point.Position.y, point.Position.z)
+        local x, _, z = geometry.to_world(world, owner, point.Position.x, point.Position.y, point.Position.z)
         consider(point, x, z, owner.ry)
       end
     end

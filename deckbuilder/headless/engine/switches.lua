@@ -20,7 +20,9 @@ switches.choices = {
   resting_lag = { 0, 1, 2 },
   ui_frames = { 0, 1, 6 },
   ui_loading_frames = { 0, 3, 30 },
+  drop_event_frames = { 0, 1, 2 },
   condition_runs_at_once = EITHER,
+  condition_needs_boolean = EITHER,
   -- Events
   pick_up_names_deck = EITHER,
   pick_up_before_leave = EITHER,
@@ -34,6 +36,14 @@ switches.choices = {
   disconnect_before_grey = EITHER,
   seated_while_disconnecting = EITHER,
   turn_event_repeats = EITHER,
+  silent_try_blocks = EITHER,
+  -- Hotseat
+  pass_frames = { 0, 120, 120 },
+  pass_reports_colour = EITHER,
+  holding_needs_pointer = EITHER,
+  enable_restarts_turns = EITHER,
+  hotseat_drops_messages = EITHER,
+  held_after_turn = { "droppable", "stuck", "dropped", "handed_on" },
   -- Hands
   hands_catch_gliding = EITHER,
   hand_lists_held = EITHER,
@@ -46,6 +56,7 @@ switches.choices = {
   merge_reach = { 0.5, 0.9, 1.3 },
   merge_any_facing = EITHER,
   locked_piles_merge = EITHER,
+  put_needs_free_objects = EITHER,
   locked_deck_gives = EITHER,
   locked_randomizes = EITHER,
   randomize_only_first = EITHER,
@@ -56,6 +67,7 @@ switches.choices = {
   die_value_is_text = EITHER,
   angle_drift = { 0, 0.01, -0.01 },
   card_size = { 1, 0.95, 1.05 },
+  cards_stretch = EITHER,
   tile_size = { 2, 1.8, 2.3 },
   figurine_base = { 1, 0.9, 1.15 },
   figurine_height = { 2, 1.95, 2.15 },
@@ -65,8 +77,8 @@ switches.choices = {
   -- The rest
   has_rewind_store = { true, false },
   turn_takes_empty_seat = { true, false },
-  held_after_turn = { "droppable", "stuck", "dropped", "handed_on" },
   visibility_goes_stale = EITHER,
+  active_ignores_visibility = EITHER,
   booleans_capitalised = EITHER,
   pairs_reversed = EITHER,
 }

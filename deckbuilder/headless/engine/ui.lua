@@ -99,7 +99,7 @@ function ui.visible(world, element, person)
       return false
     end
     local audience = ui.attribute(world, element, "visibility") or ""
-    if audience ~= "" then
+    if audience ~= "" and element.shown_to_all ~= world.seat_changes then
       local listed = plain.set(plain.split(audience, "|"))
       local colour = colour_when(world, person, element.refreshed)
       if not (listed[colour] or person.host and (listed.Host or listed.Admin)) then
@@ -175,11 +175,17 @@ function call.setAttribute(world, _, id, name, value)
   local moment = world.seat_changes
   element.attributes[name] = text
   publish(world, function()
+    if name == "active" and world.switches.active_ignores_visibility then
+      local appears = ui.is_true(text) and not ui.is_true(ui.attribute(world, element, name) or "true")
+      -- Until `visibility` is set, or a seat changes.
+      element.shown_to_all = appears and world.seat_changes or element.shown_to_all
+    end
     element.shown[name] = text
     if name == "text" then
       element.text = text
     elseif name == "visibility" then
       element.refreshed = moment
+      element.shown_to_all = nil
     end
     if name == INPUTS[element.tag] then
       element.typed = {}

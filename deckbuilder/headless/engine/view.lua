@@ -5,6 +5,7 @@ local hands = require("engine.hands")
 local people = require("engine.people")
 local plain = require("engine.plain")
 local ui = require("engine.ui")
+local vector = require("engine.vector")
 
 local view = {}
 
@@ -139,8 +140,7 @@ end
 
 local function draw_card(drawn, object, shows_face)
   local card = object.contents and object.contents[containers.top(object)] or object.data
-  local key = string.format("%d", math.floor((card.CardID or 0) / 100))
-  local sheet = (card.CustomDeck or {})[key] or (object.data.CustomDeck or {})[key]
+  local sheet = geometry.sheet_of(card, object.data)
   if sheet then
     local on_sheet = shows_face or sheet.UniqueBack
     drawn.image = shows_face and sheet.FaceURL or sheet.BackURL
@@ -162,17 +162,35 @@ end
 
 --- An object's vector lines from above: each point is how far along x and z it lies from the object.
 ---@return table[]
-function view.lines(_, object)
+function view.lines(world, object)
   local lines = {}
   for index, line in ipairs(object.data.AttachedVectorLines or {}) do
     local points = {}
     for number, point in ipairs(line.points3) do
-      local x, _, z = geometry.to_world(object, point.x, point.y, point.z)
+      local x, _, z = geometry.to_world(world, object, point.x, point.y, point.z)
       points[number] = { x - object.x, z - object.z }
     end
     lines[index] = { points = points, colour = line.color, thickness = line.thickness }
   end
   return lines
+end
+
+--- An object's buttons, with `position` and `scale` as the card's own stretch leaves them.
+---@return table[]
+function view.buttons(world, object)
+  local stretch = object.buttons[1] and geometry.stretch(world, object) or 1
+  if stretch == 1 then
+    return object.buttons
+  end
+  local buttons = {}
+  for index, button in ipairs(object.buttons) do
+    buttons[index] = plain.shallow(button)
+    for key, usual in pairs({ position = { 0, 0, 0 }, scale = { 1, 1, 1 } }) do
+      local x, y, z = vector.parts(button[key] or usual)
+      buttons[index][key] = { x = x * stretch, y = y, z = z }
+    end
+  end
+  return buttons
 end
 
 local function draw_object(world, object, shows_face, secret)
@@ -197,7 +215,7 @@ local function draw_object(world, object, shows_face, secret)
     image = object.data.CustomImage and object.data.CustomImage.ImageURL,
     scale = { object.sx, object.sy, object.sz },
     concealed = secret or nil,
-    buttons = secret and not object.contents and {} or object.buttons,
+    buttons = secret and not object.contents and {} or view.buttons(world, object),
     menu = secret and not object.contents and {} or labels(object.menu),
   }
   if not secret then

@@ -18,6 +18,10 @@ end
 
 local function poll(world, entry)
   local met, ok = world:call(entry.test)
+  if ok and type(met) ~= "boolean" and world.switches.condition_needs_boolean then
+    world:report("the test of Wait.condition must return true or false, not " .. type(met))
+    entry.over = true
+  end
   if entry.over then
     return
   end

@@ -6,7 +6,8 @@
 ---     clock = 1700000000,                                            -- os.time() at frame 0
 ---     people = { { colour = "White", name = "Ann", host = true } },  -- seated before the save loads
 ---     hotseat = false, raw_library = false,                          -- raw: no portability checks on the library
----     images = { [url] = { width = 400, height = 200 } },            -- gives a stretched tile its shape
+---     images = { [url] = { width = 400, height = 200 } },            -- gives a tile or a card its shape
+---     link_faults = { "..." },                                       -- recorded as errors
 ---   })
 ---
 --- Acting
@@ -28,10 +29,12 @@
 ---   world:sees(colour, object)   "face", "back" or "nothing"; of a deck, the card that lies on top
 ---   world:size(object), world:die_value(object)   width, height and length; a number
 ---   world:lines(object)       its vector lines from above: { points = { { x, z }... }, colour, thickness }
+---   world:buttons(object)     its buttons, placed and scaled as they appear
 ---   world:person(colour), world.people        { colour, name, steam_id, host, dialog }
 ---   world:element(id, colour) { id, tag, text, value, visible, clickable, attributes } as that colour sees it, or nil
 ---   world:elements(colour)    the same for every element that the colour sees, in document order
 ---   world.messages            { frame, kind = "broadcast"|"print"|"log"|"chat"|"dialog", text, to }; no `to`: to all
+---   world.passes, world.announcements   how often the hotseat turn has passed, and the game has announced it
 ---   world.pings               { frame, colour, x, y, z }
 ---   world:at_rest()           nothing is moving, spawning or on its way (a card held still is at rest)
 ---   world:is_idle()           at rest, and no Wait is pending
@@ -83,6 +86,8 @@ function World.new(options)
     depth = 0,
     last_handle = 0,
     seat_changes = 0,
+    passes = 0,
+    announcements = 0,
     state_peak = 0,
     meter = { current = 0, peak = 0, peak_frame = 0, total = 0 },
     people = {},
@@ -95,6 +100,9 @@ function World.new(options)
   world.next_checkpoint = world.random:int(1, CHECKPOINT_FRAMES)
   for _, person in ipairs(options.people or {}) do
     people.add(world, person).colour = person.colour
+  end
+  for _, message in ipairs(options.link_faults or {}) do
+    table.insert(world.errors, { frame = 0, message = message, link = true })
   end
   world.saved = saves.from_file(world, options.save)
   world:load(world.saved)
@@ -199,6 +207,17 @@ function World:emit(name, a, b, c, d, e, f)
     return nil
   end
   return (self:call(handler, a, b, c, d, e, f))
+end
+
+--- Fire `tryObjectEnterContainer` or `tryObjectRotate`.
+---@param name string
+---@return boolean allowed
+function World:allows(name, a, b, c, d, e, f)
+  local answer = self:emit(name, a, b, c, d, e, f)
+  if answer == nil then
+    return not (self.switches.silent_try_blocks and rawget(self.env, name))
+  end
+  return answer ~= false
 end
 
 --- Fold something that the script did into the digest.

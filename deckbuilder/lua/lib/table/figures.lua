@@ -20,7 +20,7 @@ end
 
 local circle = {}
 
-local function ring_line(ring, scale)
+local function ring_line(ring, scale, stretch)
   for index = #circle + 1, SEGMENTS + 1 do
     local angle = 2 * math.pi * index / SEGMENTS
     -- Sines differ in their last digit between systems.
@@ -28,16 +28,17 @@ local function ring_line(ring, scale)
   end
   -- The points are in the object's own units, which its scale stretches.
   local points, radius, y = {}, (ring.radius or ring[1]) / scale.x, RING_HEIGHT / scale.y
+  local across = radius / stretch
   for index = 1, #circle do
-    points[index] = { circle[index][1] * radius, y, circle[index][2] * radius }
+    points[index] = { circle[index][1] * across, y, circle[index][2] * radius }
   end
   return { points = points, color = ring.colour or WHITE, thickness = THICKNESS, rotation = { 0, 0, 0 } }
 end
 
-local function draw_rings(object, rings)
-  local lines, scale = {}, object.getScale()
+local function draw_rings(object, memo)
+  local lines, rings, scale = {}, memo.rings, object.getScale()
   for index = 1, #rings do
-    lines[index] = ring_line(rings[index], scale)
+    lines[index] = ring_line(rings[index], scale, memo.stretch or 1)
   end
   object.setVectorLines(lines)
 end
@@ -62,7 +63,7 @@ local function fit_when_loaded(object, declared, memo)
     Wait.time(function()
       if objects.alive(object) then
         fit(object, declared)
-        draw_rings(object, memo.rings)
+        draw_rings(object, memo)
       end
     end, 0.5)
   end, function()
@@ -70,11 +71,11 @@ local function fit_when_loaded(object, declared, memo)
   end, 300)
 end
 
-local function describe(rings)
+local function describe(rings, stretch)
   local words = ""
   for index = 1, #rings do
     local ring = rings[index]
-    words = words .. (ring.radius or ring[1]) .. ":" .. table.concat(ring.colour or WHITE, ",") .. " "
+    words = words .. (ring.radius or ring[1]) .. "/" .. (stretch or 1) .. ":" .. table.concat(ring.colour or WHITE, ",") .. " "
   end
   return words
 end
@@ -86,14 +87,15 @@ end
 ---@param memo table what is remembered of this object
 function figures.tend(object, id, target, memo)
   local rings = target.rings or NONE
-  if rings == memo.rings then
+  if rings == memo.rings and memo.ring_stretch == memo.stretch then
     return
   end
-  local is_new, words = not memo.rings, describe(rings)
+  local is_new, words = not memo.rings, describe(rings, memo.stretch)
   memo.rings = rings
+  memo.ring_stretch = memo.stretch
   -- The game saves an object's lines, so one that was loaded or pasted may bring old ones along.
   if words ~= (memo.ring_words or "") or (is_new and next(object.getVectorLines() or NONE)) then
-    draw_rings(object, rings)
+    draw_rings(object, memo)
   end
   memo.ring_words = words
   local declared = is_new and standees[objects.by_id[id].master]

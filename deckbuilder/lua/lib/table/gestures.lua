@@ -75,6 +75,7 @@ function gestures.onObjectDrop(colour, object)
   if not target or object.type == "Deck" then
     return
   end
+  sync.await_drop(id, false)
   held[colour] = nil
   game.holding(colour, nil)
   if not dropped[colour] then
@@ -105,6 +106,7 @@ function gestures.onObjectPickUp(colour, object)
   end
   dice.cancel(id)
   taken_back[id] = nil
+  sync.await_drop(id, object.type ~= "Deck" and sync.may_handle(colour, target))
   if not sync.may_handle(colour, target) or object.type == "Deck" then
     sync.wake()
   elseif target.hand or (target.handler and target.handler ~= true) then
@@ -138,7 +140,8 @@ end
 ---hang in the air, fall as a play, or go with the mouse to the next player.
 ---@param colour string
 function gestures.take_back(colour)
-  for _, object in ipairs(Player[colour].getHoldingObjects()) do
+  -- While the turn passes, nobody has a pointer, and the game gives nil.
+  for _, object in ipairs(Player[colour].getHoldingObjects() or {}) do
     local target, id = sync.target_of(object)
     if target then
       taken_back[id] = true

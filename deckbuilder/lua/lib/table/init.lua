@@ -1,5 +1,6 @@
 -- The table layer that every game shares. A game describes itself with a `Game` and calls `start`.
 local bots = require("deckbuilder.table.bots")
+local clicks = require("deckbuilder.table.clicks")
 local furniture = require("deckbuilder.table.furniture")
 local gestures = require("deckbuilder.table.gestures")
 local host = require("deckbuilder.table.host")
@@ -124,8 +125,14 @@ local function redraw()
       game.draw()
       local actors = game.rules.actors(session.saved.state)
       if session.saved.enforced then
-        seats.follow_turn(actors, gestures.take_back)
+        seats.follow_turn(actors, gestures.take_back, function(has_arrived)
+          -- The game may have moved on during the pass.
+          if has_arrived then
+            redraw()
+          end
+        end)
       end
+      messages.deliver()
       gestures.review_held(actors)
     end, function()
       return not UI.loading
@@ -186,7 +193,9 @@ end
 
 function handlers.onPanelClick(player, _, id)
   local name, argument = split(id)
-  if name == "host" then
+  if not clicks.accept(player, id, name == "host" and split(argument) == "setting") then
+    return
+  elseif name == "host" then
     local control, detail = split(argument)
     host.press(game, player, control, detail)
   elseif game.buttons[name] and seats.is_seated(player.color) then
@@ -198,6 +207,7 @@ end
 function handlers.onPlayerTurn()
   sync.wake()
   gestures.review_held({})
+  messages.deliver()
 end
 
 -- Seats are read a moment later: several can change in one frame, and one who leaves may still be listed.

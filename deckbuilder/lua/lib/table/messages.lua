@@ -1,9 +1,16 @@
 -- Everything that the script says. Nothing is sent to an empty seat, and no name can act as markup.
+local hotseat = require("deckbuilder.table.hotseat")
+local lists = require("deckbuilder.lists")
+
 local messages = {}
 
 local NEWS = { 1, 0.96, 0.88 }
 local WARNING = { 1, 0.72, 0.3 }
 local HARMLESS = { ["<"] = "‹", [">"] = "›", ["["] = "(", ["]"] = ")" }
+local MOST_KEPT = 5
+
+-- By colour, what waits for the hotseat turn.
+local kept = {}
 
 ---Text that neither the chat (BBCode) nor the panel (tags) reads as markup.
 ---@param text string
@@ -18,10 +25,33 @@ local function send(colour, text, tint)
   end
 end
 
+---Tell one player. In hotseat, the message waits until that colour has the screen.
 ---@param colour string?
 ---@param text string
 function messages.tell(colour, text)
-  send(colour, text, NEWS)
+  if not (colour and text) or hotseat.reaches(colour) then
+    send(colour, text, NEWS)
+    return
+  end
+  local waiting = kept[colour] or {}
+  kept[colour] = waiting
+  if not lists.has(waiting, text) then
+    waiting[#waiting + 1] = text
+  end
+  if #waiting > MOST_KEPT then
+    table.remove(waiting, 1)
+  end
+end
+
+---Send what was waiting for the colour that now has the hotseat turn.
+function messages.deliver()
+  local colour = next(kept) and Turns.turn_color
+  if colour and kept[colour] and hotseat.reaches(colour) then
+    for _, text in ipairs(kept[colour]) do
+      send(colour, text, NEWS)
+    end
+    kept[colour] = nil
+  end
 end
 
 ---Tell one player why something was not done, if there is a reason to give.

@@ -1,5 +1,5 @@
 -- Who sits where, and who may act for whom. Players are known by colour: in hotseat all share one Steam id.
-local lists = require("deckbuilder.lists")
+local hotseat = require("deckbuilder.table.hotseat")
 local plan = require("plan")
 local session = require("deckbuilder.table.session")
 
@@ -35,18 +35,7 @@ function seats.taken()
   return taken
 end
 
----@return boolean
-function seats.is_hotseat()
-  local count, steam_id = 0, nil
-  for _, colour in ipairs(getSeatedPlayers()) do
-    if count > 0 and Player[colour].steam_id ~= steam_id then
-      return false
-    end
-    steam_id = Player[colour].steam_id
-    count = count + 1
-  end
-  return count > 1
-end
+seats.is_hotseat = hotseat.is_on
 
 ---@return boolean
 function seats.hands_are_open()
@@ -107,14 +96,10 @@ end
 ---Hotseat shows the hand of the colour whose turn the game thinks it is, so there we keep it told.
 ---@param actors string[]
 ---@param before_passing fun(colour: string) called with the colour that is about to lose the mouse
-function seats.follow_turn(actors, before_passing)
-  local seat = actors[1]
-  if seats.is_seated(seat) and seats.is_hotseat() and Turns.turn_color ~= seat then
-    if lists.has(getSeatedPlayers(), Turns.turn_color) then
-      before_passing(Turns.turn_color)
-    end
-    Turns.enable = true
-    Turns.turn_color = seat
+---@param after_passing? fun(has_arrived: boolean)
+function seats.follow_turn(actors, before_passing, after_passing)
+  if seats.is_seated(actors[1]) and hotseat.is_on() then
+    hotseat.pass_to(actors[1], before_passing, after_passing)
   end
 end
 

@@ -8,6 +8,7 @@ local objects = require("deckbuilder.table.objects")
 local plain = require("deckbuilder.plain")
 local plan = require("plan")
 local seats = require("deckbuilder.table.seats")
+local stretch = require("deckbuilder.table.stretch")
 local survey = require("deckbuilder.table.survey")
 local tokens = require("deckbuilder.table.tokens")
 
@@ -16,6 +17,7 @@ local sync = {}
 local PASS_SECONDS = 0.08
 -- These count passes. A card that is spawning or merging can be seen twice, or not at all, for a moment.
 local DOUBT, SLOW_STEP, MERGE, GLIDE, PATIENCE = 10, 10, 25, 40, 500
+local DROP_REPORT = 3
 local REPAIRS_A_PASS, JOINS_A_PASS = 4, 4
 local SEEING_COLOURS =
   { "White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink", "Grey" }
@@ -23,6 +25,8 @@ local SEEING_COLOURS =
 ---@type table<string, Target>?
 local targets = nil
 local bases, memos, doubts, awaiting_judgement = {}, {}, {}, {}
+-- By id, how many more passes leave a released piece alone while its drop has not been reported.
+local awaiting_drop = {}
 local clock, deadline, scheduled = 0, 0, false
 -- Loose objects found in place during this run. They are passed over until its last pass.
 local settled = {}
@@ -112,12 +116,23 @@ local function is_gliding(object, memo)
   return memo.glide_passes > 0 and memo.glide_passes < GLIDE
 end
 
+local function awaits_drop(id)
+  local passes = awaiting_drop[id]
+  if passes then
+    awaiting_drop[id] = passes > 1 and passes - 1 or nil
+  end
+  return passes ~= nil
+end
+
 local function tend(item, joining)
   local object, target = item.object, item.target
   if object.spawning then
     return false
   end
   local memo = memo_of(object)
+  if target and (target.labels or target.rings) and not memo.stretch then
+    stretch.follow(object, memo, sync.wake)
+  end
   if target and target.token then
     tokens.write(object, target, memo)
   elseif target then
@@ -133,6 +148,8 @@ local function tend(item, joining)
       return true
     end
     object.drop()
+    return false
+  elseif item.id and awaits_drop(item.id) then
     return false
   elseif memo.busy_until > clock or awaiting_judgement[item.id or ""] or is_gliding(object, memo) then
     return false
@@ -362,6 +379,13 @@ function sync.pile_object(name)
     end
   end
   return nil
+end
+
+---The game reports a drop a frame or two after the release. Until then, the piece must not be sent home.
+---@param id string
+---@param waiting boolean
+function sync.await_drop(id, waiting)
+  awaiting_drop[id] = waiting and DROP_REPORT or nil
 end
 
 ---Leave a dropped card where it is until the rules have judged the drop.

@@ -45,16 +45,17 @@ function tokens.parse(notes)
   return record and record.notes == notes and record or nil
 end
 
-local function label_button(label, declared)
+local function label_button(label, declared, stretch)
   return {
     click_function = "onLabelClick",
     label = messages.harmless(label.text),
     -- A button's x runs to the reader's right, and its z towards the reader.
     position = {
-      x = (label.x - 0.5) * LENGTH * declared.width / declared.length,
+      x = (label.x - 0.5) * LENGTH * declared.width / declared.length / stretch,
       y = 0.3,
       z = (label.y - 0.5) * LENGTH,
     },
+    scale = { x = 1 / stretch, y = 1, z = 1 },
     width = 0,
     height = 0,
     font_size = math.min(math.floor(label.size * LENGTH * FONT_UNIT), LARGEST_FONT),
@@ -71,16 +72,17 @@ function tokens.write(object, target, memo)
   for index = 1, #labels do
     wording = wording .. "\n" .. labels[index].text
   end
-  if wording == memo.wording then
+  if wording == memo.wording and memo.label_stretch == memo.stretch then
     return
   end
   memo.wording = wording
+  memo.label_stretch = memo.stretch
   if target.name then
     object.setName(messages.harmless(target.name))
   end
   object.clearButtons()
   for _, label in ipairs(labels) do
-    object.createButton(label_button(label, plan.tokens[target.token]))
+    object.createButton(label_button(label, plan.tokens[target.token], memo.stretch or 1))
   end
 end
 
