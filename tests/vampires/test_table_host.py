@@ -70,6 +70,16 @@ def test_enforcement_switched_off_before_the_deal_returns_with_it():
     assert table.saved["enforced"] and len(table.hand("Red")) == 5
 
 
+def test_r_shuffles_the_piles_with_enforcement_off():
+    table = Table()
+    table.click("host_enforce")
+    table.press_r(table.pile("draw"), table.pile("vampires"))
+    assert table.text("headline") == "Ready to deal"
+    table.click("deal")
+    assert table.state["phase"] == "roll"
+    table.assert_matches_state()
+
+
 def test_enforcement_switched_on_again_restores_the_table():
     table = Table(arranged("gryb"))
     table.click("host_enforce")

@@ -20,6 +20,15 @@ def test_a_card_is_judged_and_laid_upright_however_it_is_held(how):
     assert len(table.hand("White")) == 5 and table.text("headline") == "Red's turn"
 
 
+@pytest.mark.parametrize(("turn", "times"), [(180, 0), (195, 0), (90, 1), (0, 1)])
+def test_a_player_is_told_once_that_a_turned_card_was_straightened(turn, times):
+    table = Table(arranged("garlic", "gbyr", players=2), people=("White", "Red"))
+    for card, place in [("garlic", "cross1.left"), ("gbyr", "cross4.right")]:
+        table.play(card, place, turn=turn)
+        notes = [message["to"] for message in table.messages() if "straightened" in message["text"]]
+        assert notes == ["White"] * times
+
+
 def test_a_drop_out_of_turn_returns():
     table = Table(arranged())
     assert table.refusal(table.hand("Red")[0], "cross1.left", by="Red") == "It is White's turn."

@@ -56,3 +56,30 @@ def test_everybody_sees_the_house_rules_before_and_after_the_deal():
         step()
         assert table.shown_to("houserules_list", EVERYBODY) == list(EVERYBODY)
         assert table.text("houserules_list") == "• Points to win: 7\n• Any weapon kills any vampire: on"
+
+
+def test_the_headline_the_log_and_the_scores_all_name_a_player_by_colour():
+    table = Table(arranged("gbyr"))
+    assert (table.text("headline"), table.text("name_White")) == ("White's turn", "White (Player 1)")
+    table.play("gbyr", "cross4.right")
+    assert table.text("log").startswith("White attacks")
+
+
+@pytest.mark.parametrize(("enforced", "words"), [(True, "is being put back."), (False, "stay where they are.")])
+@pytest.mark.parametrize("colour", ["White", "Grey"])
+def test_resync_answers_the_host_seated_or_not(enforced, words, colour):
+    table = Table(arranged(), saved={"enforced": enforced})
+    if colour == "Grey":
+        table.do("change_seat", "White", colour="Grey")
+        table.settle()
+    table.click("host_resync", by="Player 1" if colour == "Grey" else colour)
+    assert table.told(colour)[-1].endswith(words)
+
+
+def test_a_watcher_who_clicks_is_told_to_take_a_seat():
+    table = Table()
+    table.do("sit", colour="Grey", name="Mina")
+    table.settle()
+    before = table.saved
+    table.click("shuffle_draw", by="Mina")
+    assert table.saved == before and table.told("Grey") == ["You are watching. Take a seat to play."]

@@ -7,6 +7,7 @@ local places = require("deckbuilder.table.places")
 local random = require("deckbuilder.random")
 local seats = require("deckbuilder.table.seats")
 local session = require("deckbuilder.table.session")
+local straightening = require("deckbuilder.table.straightening")
 local sync = require("deckbuilder.table.sync")
 
 local gestures = {}
@@ -60,8 +61,11 @@ local function judge(colour, drop, count)
     local action, reason =
       game.dropped(game.rules.view(session.saved.state, seat), objects.by_id[drop.id].key or drop.id, point, seat)
     if action then
-      local _, refusal = session.act(seat, action)
+      local done, refusal = session.act(seat, action)
       reason = refusal
+      if done then
+        straightening.explain(colour, object, target, (sync.target_of(object)))
+      end
     end
     messages.refuse(colour, reason)
   end
@@ -228,10 +232,23 @@ local function entropy_of(deck)
   return entropy
 end
 
+-- With enforcement off the sync knows no piles, but the deal may still wait for them to be shuffled.
+local function target_before_deal(object)
+  local record = not session.saved.enforced and session.in_lobby() and objects.record_of(object)
+  local target = record and game.arrange(session.saved.state)[record.id]
+  if target and target.pile then
+    return target, record.id
+  end
+  return nil
+end
+
 ---@param object Object
 ---@param colour string? nil, at best, when the script shuffled or rolled
 function gestures.onObjectRandomize(object, colour)
   local target, id = sync.target_of(object)
+  if not target then
+    target, id = target_before_deal(object)
+  end
   if not target then
     return
   end

@@ -60,9 +60,14 @@ function actions.undo()
   end
 end
 
-function actions.resync()
+function actions.resync(_, _, player)
   panel.forget()
   furniture.tend(sync.wake)
+  messages.reply(
+    player,
+    session.saved.enforced and "Any piece that is lost or out of place is being put back."
+      or "The rules are not enforced, so the pieces stay where they are."
+  )
 end
 
 function actions.enforce()
@@ -99,7 +104,7 @@ end
 ---@param argument string
 function host.press(game, player, name, argument)
   if not player.admin then
-    messages.refuse(player.color, "Only the host can do that.")
+    messages.reply(player, "Only the host can do that.")
   elseif actions[name] then
     local was_asked = question ~= nil and question.colour == player.color
     if question then

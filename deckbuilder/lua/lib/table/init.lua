@@ -37,6 +37,7 @@ local sync = require("deckbuilder.table.sync")
 ---@field automatic? fun(state: table): { seat: string, action: table, seconds: number }? a step that nobody need take
 
 local SHOWING_SECONDS = 0.9
+local WATCHING = "You are watching. Take a seat to play."
 
 local function nothing()
   return nil
@@ -187,6 +188,8 @@ function handlers.onPanelInput(player, text, id)
   panel.forget(id, "text")
   if game.inputs[name] and seats.is_seated(player.color) then
     game.inputs[name](player.color, argument, text or "")
+  elseif game.inputs[name] then
+    messages.reply(player, WATCHING)
   end
   redraw()
 end
@@ -200,6 +203,8 @@ function handlers.onPanelClick(player, _, id)
     host.press(game, player, control, detail)
   elseif game.buttons[name] and seats.is_seated(player.color) then
     game.buttons[name](player.color, argument)
+  elseif game.buttons[name] then
+    messages.reply(player, WATCHING)
   end
 end
 

@@ -61,6 +61,17 @@ function messages.refuse(colour, text)
   send(colour, text, WARNING)
 end
 
+---Answer whoever clicked. A watcher has no colour of their own, so this goes by the player.
+---@param player Player
+---@param text string
+function messages.reply(player, text)
+  if player.color == "Grey" then
+    player.broadcast(messages.harmless(text), NEWS)
+  else
+    send(player.color, text, NEWS)
+  end
+end
+
 ---@param text string
 function messages.announce(text)
   broadcastToAll(messages.harmless(text), NEWS)

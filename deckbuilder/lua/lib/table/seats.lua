@@ -84,11 +84,13 @@ function seats.voices(wanted)
   return colours
 end
 
+---A player is called by their colour everywhere. This adds who that is, for a list of players.
 ---@param seat string
 ---@return string
 function seats.name(seat)
   if seats.is_seated(seat) then
-    return seats.is_hotseat() and seat or (Player[seat].steam_name or seat)
+    local person = not seats.is_hotseat() and Player[seat].steam_name
+    return person and seat .. " (" .. person .. ")" or seat
   end
   return seat .. (seats.is_bot(seat) and " (bot)" or " (away)")
 end
