@@ -99,7 +99,7 @@ class _Setter:
         if self.is_scripted:
             # A stretched tile keeps its length and takes its width from the picture. The script measures the result.
             return objects.mat(label, pose._replace(scale=(along, 1, along)), self.mat_url)
-        # Nothing will correct this one. A square tile, scaled each way, does not depend on which side the game stretches.
+        # Nothing will correct this one, so it is a square tile scaled each way: which side stretches cannot matter.
         return objects.mat(label, pose._replace(scale=(across, 1, along)), self.mat_url, stretch=False)
 
     def masters(self, bag: Pose) -> list[Json]:

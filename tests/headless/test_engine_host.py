@@ -12,6 +12,7 @@ from deckbuilder.headless.host import Host, Table, engine_bundle, world_inputs
 from deckbuilder.headless.inputs import read_api
 from deckbuilder.lua.bundle import bundle
 from deckbuilder.lua.portability import check_portability
+from deckbuilder.tts.links import file_link
 from tests.headless.stand_in import PEOPLE, Bench, make_save
 
 ROOT = Path(__file__).parents[2]
@@ -141,7 +142,9 @@ def test_a_seat_s_snapshot_leaves_out_what_it_may_not_see(watched):
 
 def test_a_tile_s_image_is_measured(tmp_path):
     Image.new("RGB", (30, 10)).save(tmp_path / "mat.png")
-    assert world_inputs(make_save(), tmp_path)["images"] == {"file:///x/mat.png": {"width": 30, "height": 10}}
+    link = file_link(tmp_path / "mat.png")
+    save = {"ObjectStates": [{"CustomImage": {"ImageURL": link}}]}
+    assert world_inputs(save, tmp_path)["images"] == {link: {"width": 30, "height": 10}}
 
 
 def test_the_engine_is_portable():

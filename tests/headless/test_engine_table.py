@@ -81,7 +81,7 @@ def test_a_drop_is_reported_in_the_air_and_then_snaps(bench, seed):
     local ace = at("ace")
     return seen, { ace.x, ace.z, ace.ry }, ace.face_down
     """
-    assert bench.run(body, seed) == (["Red", 0.3, True], pytest.approx([0, 8, 180]), True)
+    assert bench.run(body, seed, {"drop_event_frames": 0}) == (["Red", 0.3, True], pytest.approx([0, 8, 180]), True)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -5,6 +5,7 @@ from PIL import Image
 
 from deckbuilder.errors import ProblemError
 from deckbuilder.headless.screenshot import draw_table, encode
+from deckbuilder.tts.links import file_link
 
 RED, GREEN, BLUE, WHITE, FELT = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (90, 90, 90)
 
@@ -18,7 +19,7 @@ def draw(tmp_path):
     sheet.save(tmp_path / "the sheet.png")
     Image.new("RGB", (8, 8), FELT).save(tmp_path / "felt.png")
     (tmp_path / "broken.png").write_text("not a picture")
-    return lambda *things: draw_table({"objects": things}, {"TableURL": "file:///elsewhere/felt.png"}, tmp_path)
+    return lambda *things: draw_table({"objects": things}, {"TableURL": file_link(tmp_path / "felt.png")}, tmp_path)
 
 
 def thing(kind, turn=180, y=1, **keys):
@@ -28,7 +29,9 @@ def thing(kind, turn=180, y=1, **keys):
 
 
 def card(index, **keys):
-    return thing("Card", image="file:///x/the%20sheet.png", cell={"index": index, "columns": 2, "rows": 1}, **keys)
+    return thing(
+        "Card", image="https://example.org/the%20sheet.png", cell={"index": index, "columns": 2, "rows": 1}, **keys
+    )
 
 
 def at(picture, across, down):
@@ -58,6 +61,11 @@ def test_a_die_shows_its_value(draw, value, middle, corner):
 
 def test_an_unknown_object_is_a_plain_shape_in_its_own_colour(draw):
     assert at(draw(thing("Figurine", image="missing.png", tint={"r": 0, "g": 0, "b": 1})), 0.5, 0.5) == BLUE
+
+
+def test_a_file_link_is_not_found_by_its_name(draw):
+    with pytest.raises(ProblemError, match="could not load the image file:///elsewhere/felt"):
+        draw(thing("Tile", image="file:///elsewhere/felt.png"))
 
 
 def test_a_broken_image_is_named(draw):

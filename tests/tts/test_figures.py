@@ -251,3 +251,30 @@ def test_the_screenshot_shows_a_standee_upright_within_its_ring(mod, host, tmp_p
     )
     seen = [picture.getpixel((1200 + 240 * x, 1200 - 240 * z)) for x, z in ((0, 2), (1, 2), (0, -2), (3, 0))]
     assert seen == [(255, 0, 0), (0, 0, 0), (0, 0, 0), (0, 255, 0)]
+
+
+@pytest.mark.parametrize("stretches", [False, True])
+def test_a_ring_on_a_round_token_is_round(mod, tmp_path, stretches):
+    for picture in mod.pictures:
+        (tmp_path / picture.name).write_bytes(picture.content)
+    table = Sitting(Host(mod.save(IMAGES_URL), images=tmp_path), cards_stretch=stretches, image_frames=90)
+    for _ in range(2):
+        (ring,) = table.thing("spot")["lines"]
+        assert [hypot(*point) for point in ring["points"]] == approx([1.5] * 49, abs=0.01)
+        table.perform({"kind": "save"})
+        table.perform({"kind": "load"})
+        table.rest()
+
+
+@pytest.mark.parametrize("size", [[12, 20], [20, 12]])
+@pytest.mark.parametrize("keeps_width", [False, True])
+def test_a_mat_with_no_script_to_measure_it_has_the_size_of_the_plan(tmp_path, size, keeps_width):
+    plan = f"format: 1\nmat: {{layout: plain, size: {size}}}\n"
+    mod = assemble_game(
+        write_game(tmp_path, [], plan=plan, pieces=[entry(1)], files={"card_art/layouts.yaml": LAYOUTS})
+    )
+    for picture in mod.pictures:
+        (tmp_path / picture.name).write_bytes(picture.content)
+    table = Table(Host(mod.save(IMAGES_URL), images=tmp_path), switches={"mild": True, "tile_keeps_width": keeps_width})
+    (mat,) = (thing for thing in table.snapshot()["objects"] if thing["type"] == "Tile")
+    assert mat["size"][::2] == approx(size, abs=0.01)

@@ -31,6 +31,8 @@ local secrecy = require("driver.secrecy")
 local MOST_STEPS = 3000
 local IDLE_FRAMES = 30
 local LAST_GESTURES = 12
+-- The percentage of plays whose last click is doubled, unless the option `double_clicks` gives another.
+local DOUBLE_CLICKS = 15
 
 -- One of seeds 1 to 3, one of 4 to 6, and so on. A plain remainder would tie hotseat to the number of players.
 local function is_hotseat_seed(seed)
@@ -151,7 +153,7 @@ local function hurry(sitting)
   end
 end
 
-local function take_step(sitting, unruly)
+local function take_step(sitting, unruly, double_clicks)
   local seat = sitting:pick(referee.waiting_for(sitting))
   if sitting.world.hotseat and sitting.world:person(seat) then
     seat = referee.waiting_for(sitting)[1]
@@ -168,7 +170,7 @@ local function take_step(sitting, unruly)
   if illegal and not sitting.world:held(sitting:voice(illegal.seat))[1] and is_attended(sitting, illegal.seat) then
     try_illegal(sitting, illegal)
   end
-  sitting.double_clicks = unruly and sitting:chance(15)
+  sitting.double_clicks = double_clicks > 0 and sitting:chance(double_clicks)
   try_legal(sitting, referee.legal(sitting, seat))
   if sitting.double_clicks then
     sitting.double_clicks = false
@@ -236,7 +238,7 @@ local function play(sitting, options)
       return not is_shared and #waiting == 1 and waiting[1] ~= person.colour and referee.turns(sitting.state) > 0
     end)
     if #sitting.world.log == gestures then
-      take_step(sitting, options.unruly)
+      take_step(sitting, options.unruly, options.double_clicks or options.unruly and DOUBLE_CLICKS or 0)
     end
   end
   sitting:fail("The game did not end.")

@@ -77,14 +77,16 @@ local function exposing(sitting, gesture)
 end
 
 local function drop(sitting, by)
-  return (sitting:perform(anywhere(sitting, {
-    kind = "drop",
-    by = by,
-    face_down = sitting:chance(30),
-    turn = sitting.random:int(0, 7) * 45,
-    spread = sitting:pick({ 0, 3 }),
-    throw = sitting:chance(15) and { x = sitting.random:offset(8), z = sitting.random:offset(8) } or nil,
-  })))
+  return (
+    sitting:perform(anywhere(sitting, {
+      kind = "drop",
+      by = by,
+      face_down = sitting:chance(30),
+      turn = sitting.random:int(0, 7) * 45,
+      spread = sitting:pick({ 0, 3 }),
+      throw = sitting:chance(15) and { x = sitting.random:offset(8), z = sitting.random:offset(8) } or nil,
+    }))
+  )
 end
 
 local acts = {}

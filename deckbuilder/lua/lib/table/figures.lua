@@ -75,7 +75,13 @@ local function describe(rings, stretch)
   local words = ""
   for index = 1, #rings do
     local ring = rings[index]
-    words = words .. (ring.radius or ring[1]) .. "/" .. (stretch or 1) .. ":" .. table.concat(ring.colour or WHITE, ",") .. " "
+    words = words
+      .. (ring.radius or ring[1])
+      .. "/"
+      .. (stretch or 1)
+      .. ":"
+      .. table.concat(ring.colour or WHITE, ",")
+      .. " "
   end
   return words
 end
