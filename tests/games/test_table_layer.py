@@ -25,7 +25,8 @@ def test_a_secret_panel_is_given_its_audience_after_it_is_shown():
 
 
 def is_played_while_the_sync_looks(host):
-    table = Table(arranged("gbyr"), host=host, switches={"mild": True, "drop_event_frames": 2})
+    """The card misses the snap point, since the sync leaves alone whatever is turning."""
+    table = Table(arranged("gbyr"), host=host, switches={"mild": True, "drop_event_frames": 2, "snap_reach": 0})
     table.pick_up("gbyr")
     table.do("carry", "White", **point("cross4.right"))
     table.settle()
