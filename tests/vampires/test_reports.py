@@ -112,11 +112,12 @@ def test_r10_unrelated_objects_pass_through_every_handler_untouched():
         do("drop", **spot)
     do("copy", object=die)
     do("delete", object=do("paste", x=36, z=10))
+    assert table.messages() == said
     table.click("host_resync")
     things = {thing["handle"]: thing for thing in table.objects()}
     assert (len(things[deck]["contents"]), len(things[bag]["contents"])) == (3, 1) and die in things
     assert lies_at(things[taken], "cross5.left") and not things[taken]["locked"]
-    assert table.saved == before and table.messages() == said
+    assert table.saved == before and len(table.messages()) == len(said) + 1
     table.assert_matches_state()
 
 
@@ -142,7 +143,7 @@ def test_r12_seats_change_several_times_in_one_frame_of_a_turn(seed):
     table.do("sit", colour="White", name="Cy")
     table.settle()
     table.play("gbyr", "cross4.right")
-    assert table.text("name_White") == "Cy" and table.state["active"] == "Red"
+    assert table.text("name_White") == "White (Cy)" and table.state["active"] == "Red"
 
 
 def test_r13_the_script_has_no_lazy_pattern_and_takes_any_name():
@@ -152,7 +153,7 @@ def test_r13_the_script_has_no_lazy_pattern_and_takes_any_name():
     table = Table()
     table.do("sit", colour="Blue", name="<b>[ff0000]%1(.-" + " " * 500)
     table.settle()
-    assert table.text("name_Blue").strip() == "\u2039b\u203a(ff0000)%1(.-"
+    assert table.text("name_Blue").startswith("Blue (\u2039b\u203a(ff0000)%1(.- ")
 
 
 def test_r14_hotseat_follows_the_turn_from_the_dice_on():

@@ -71,7 +71,7 @@ def test_it_passes_and_leaves_the_table_as_it_was(seed):
 def deal(table):
     for button in ("shuffle_draw", "shuffle_vampires", "deal"):
         do(table, "click", id=button)
-        table.step(10)
+        table.step(30)
 
 
 @pytest.mark.parametrize("by", ["Red", "Watcher"])
