@@ -19,7 +19,7 @@ _MOST_NAMED = 5
 IsOurs = Callable[[Path], bool]
 
 
-def _objections(paths: Iterable[Path], game: GameFolder | None, is_ours: IsOurs | None) -> dict[Path, str]:
+def objections_to(paths: Iterable[Path], game: GameFolder | None, is_ours: IsOurs | None) -> dict[Path, str]:
     """Why each of these files must stay as it is, for those that must."""
     read = {folded(str(path)) for path in (game.catalogue.resolve(), *game.located)} if game else set()
     objections = {}
@@ -35,7 +35,7 @@ def _objections(paths: Iterable[Path], game: GameFolder | None, is_ours: IsOurs 
 
 def check_replaceable(paths: Iterable[Path], game: GameFolder | None = None, is_ours: IsOurs | None = None) -> None:
     """Raises ProblemError if writing to any of `paths` would lose something. Without `is_ours`, any file would be."""
-    objections = list(_objections(paths, game, is_ours).items())
+    objections = list(objections_to(paths, game, is_ours).items())
     advice = "Choose another place to write, or move the file away."
     problems = [Problem(why, Position(path.absolute()), suggestion=advice) for path, why in objections[:_MOST_NAMED]]
     if len(objections) > _MOST_NAMED:
@@ -47,7 +47,7 @@ def check_replaceable(paths: Iterable[Path], game: GameFolder | None = None, is_
 def delete_stale(paths: Iterable[Path], game: GameFolder, is_ours: IsOurs) -> None:
     """Delete those of `paths` that can go without loss."""
     present = list(filter(os.path.lexists, paths))
-    for path in set(present) - _objections(present, game, is_ours).keys():
+    for path in set(present) - objections_to(present, game, is_ours).keys():
         delete(path)
 
 

@@ -6,7 +6,6 @@ import click
 
 from deckbuilder.cli.build import build_and_report, build_options, explain_sharing
 from deckbuilder.errors import printable
-from deckbuilder.files import tidy
 
 
 @click.command("install")
@@ -36,7 +35,6 @@ def command(
     built = build_and_report(game, out, base_url, no_cache, png, lang, as_object)
     saves, *others = [saves_dir.absolute()] if saves_dir else find_saves_folders(Computer.this_one())
     installed = install_mod(built.mod, saves / FOLDER if as_object else saves, base_url=base_url)
-    tidy(installed.save.parent)
     if installed.spared:
         click.echo(f"Left {installed.spared.name} alone: deckbuilder did not install it, or it has been saved over.")
     click.echo(f"Installed {installed.save}")

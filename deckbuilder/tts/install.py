@@ -1,11 +1,13 @@
 """Putting a mod where the game lists it, without touching anybody's saved game."""
 
-import os
 import sys
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from deckbuilder.files import tidy
+from deckbuilder.outputs import objections_to
+from deckbuilder.resources import GameFolder
 from deckbuilder.tts.links import file_link
 from deckbuilder.tts.manifest import Manifest, digest, locked, write_if_changed
 from deckbuilder.tts.mod import Mod
@@ -25,16 +27,17 @@ class Installed:
 
 def install_mod(mod: Mod, saves: Path, *, base_url: str | None = None, platform: str = sys.platform) -> Installed:
     """Copy the pictures to a folder that is never pruned, since saved games link to them, then write the save."""
-    stem = mod.catalogue.id
+    stem, game = mod.catalogue.id, mod.catalogue.folder
     images = saves / LASTING_FOLDER / stem
     save = mod.save_bytes(images_url(images, base_url) if base_url else file_link(images, platform))
 
     with locked(images) as manifest:
+        tidy(saves)
         for picture in mod.pictures:
             write_if_changed(images / picture.name, picture.content)
         names = (stem if number == 1 else f"{stem} ({number})" for number in count(1))
-        name = next(name for name in names if not _in_the_way(saves, name, manifest))
-        spared = _in_the_way(saves, stem, manifest)
+        name = next(name for name in names if not _in_the_way(saves, name, game, manifest))
+        spared = _in_the_way(saves, stem, game, manifest)
         files = {f"{name}.png": mod.artwork.thumbnail, f"{name}.json": save}
         manifest.announce({file_name: digest(content) for file_name, content in files.items()})
         for file_name, content in files.items():
@@ -43,7 +46,7 @@ def install_mod(mod: Mod, saves: Path, *, base_url: str | None = None, platform:
     return Installed(saves / f"{name}.json", images, spared)
 
 
-def _in_the_way(saves: Path, stem: str, manifest: Manifest) -> Path | None:
-    """The save or thumbnail of this name, if there is one and it is not exactly as we left it."""
+def _in_the_way(saves: Path, stem: str, game: GameFolder, manifest: Manifest) -> Path | None:
+    """The save or thumbnail of this name, if there is one and it may not be replaced."""
     paths = (saves / f"{stem}.json", saves / f"{stem}.png")
-    return next((path for path in paths if os.path.lexists(path) and not manifest.is_as_written(path.name, path)), None)
+    return next(iter(objections_to(paths, game, lambda path: manifest.is_as_written(path.name, path))), None)

@@ -6,7 +6,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 
 from deckbuilder.errors import ProblemError
-from deckbuilder.files import default_output, write_atomically
+from deckbuilder.files import default_output
+from deckbuilder.outputs import write_new_files
 from deckbuilder.tts.check.local import openable_path
 from deckbuilder.tts.install import LASTING_FOLDER
 from deckbuilder.tts.manifest import Manifest, digest, locked
@@ -19,8 +20,7 @@ def keep_copy(script: str, interface: str) -> Path:
     folder = default_output("replaced-scripts").absolute() / digest(b"\0".join(files.values()))[:12]
     while any((folder / name).exists() and (folder / name).read_bytes() != kept for name, kept in files.items()):
         folder = folder.with_name(f"{folder.name}+")  # An earlier copy has been edited.
-    for name, content in files.items():
-        write_atomically(folder / name, content)
+    write_new_files({folder / name: content for name, content in files.items()})
     return folder
 
 
