@@ -94,6 +94,10 @@ function display.draw(view, log)
   panel.show("answers", question)
   panel.show("steps", not question)
   draw_offers("answer", question and question.answers or NONE, ANSWERS, 0)
+  -- One question can follow another with the same answers.
+  for slot = 1, question and ANSWERS or 0 do
+    panel.mean(string.format("offer_answer_%d", slot), question.text)
+  end
   draw_offers("turn", view.offers, STEPS, 0)
   local rolls = {}
   for index, roll in ipairs(view.rolls) do
