@@ -1,6 +1,10 @@
--- Long play by chance, which raises an error where something that must always hold does not.
+-- Long play by chance, which raises an error where something that must always hold does not, or where the
+-- referee objects to a sound step.
+local audit = require("verify.audit")
+local corrections = require("rules.corrections")
 local distance = require("deckbuilder.distance")
 local news = require("rules.news")
+local plain = require("deckbuilder.plain")
 local random = require("deckbuilder.random")
 local rules = require("rules")
 
@@ -25,6 +29,12 @@ local function check_rice(state, from)
   end
 end
 
+local function any_correction(state, generator)
+  local who = random.pick(generator, corrections.owners).who
+  local row = random.pick(generator, corrections.rows(rules.view(state), who))
+  return { type = "correct", who = who, field = row.field, step = random.pick(generator, { 1, -1 }) }
+end
+
 ---How many events there were of each type.
 return function(seed, steps)
   local state, generator, seen = rules.setup({ seed = seed, seats = { "Blue" }, settings = {} }), random.new(-seed), {}
@@ -34,6 +44,10 @@ return function(seed, steps)
   state.hunters.sheng.firebrand = "lit"
   state.rice = { { x = 1800, y = 900 }, { x = 1600, y = 500 }, { x = 2100, y = 700 } }
   for _ = 1, steps do
+    if random.draw(generator, 20) == 1 then
+      rules.apply(state, "Blue", any_correction(state, generator))
+    end
+    local before = plain.copy(state)
     local automatic, from = rules.automatic(state), state.vampire.at
     local action = automatic or random.pick(generator, rules.legal_actions(state, "Blue"))
     for _, event in ipairs(assert(rules.apply(state, not automatic and "Blue" or nil, action))) do
@@ -44,6 +58,8 @@ return function(seed, steps)
       end
     end
     check_figures(state)
+    local fault = audit(before, state)
+    assert(not fault, fault)
     if rules.result(state) then
       break
     end

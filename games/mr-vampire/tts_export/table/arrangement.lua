@@ -25,7 +25,7 @@ local RINGS = {
   ghost = { AREA },
   furious = { AREA, FURY },
   rice = { ring(ground.RICE, { 1, 0.96, 0.8 }) },
-  point = { ring(ground.TOUCH, { 1, 0.85, 0.3 }) },
+  point = { ring(ground.TOUCH, { 0.05, 0.4, 0.3 }) },
   vampire = { ring(ground.TOUCH, { 1, 0.2, 0.15 }) },
   holding = { ring(ground.BASE + 15, { 0.35, 0.55, 1 }) },
 }
