@@ -1,4 +1,5 @@
 import json
+import time
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -52,6 +53,7 @@ class Guest:
     def click(self, name):
         self.until(lambda view: f'"id": "{name}"' in json.dumps(view["ui"]))
         assert self.act("click", id=name)["refused"] is None
+        time.sleep(0.5)  # Or the next click would be the second half of a double click.
 
 
 def hand(view, colour):
