@@ -8,9 +8,9 @@ from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.errors import Problem, ProblemError, has_errors
 from deckbuilder.files import default_output
 from deckbuilder.resources import GameFolder
-from deckbuilder.tts.mod import Mod, assemble
-from deckbuilder.tts.output import IMAGES, write_mod
-from deckbuilder.tts.saved_object import SavedObject
+from deckbuilder.tts.install.output import IMAGES, write_mod
+from deckbuilder.tts.save.mod import Mod, assemble
+from deckbuilder.tts.save.saved_object import SavedObject
 from deckbuilder.validation import check_rules, validate
 
 

@@ -28,9 +28,9 @@ def validate(folder: GameFolder, *, lang: str | None = None) -> Report:
     if catalogue is None or catalogue.doubtful:
         return Report(catalogue, problems)
 
+    from deckbuilder.plan.load import check_plan
     from deckbuilder.render.check import check_art
-    from deckbuilder.render.director import NO_SUCH_CARD
-    from deckbuilder.tts.plan import check_plan
+    from deckbuilder.render.layout.scene_builder import NO_SUCH_CARD
 
     art = _run(check_art, _without_faulty_cards(catalogue, problems))
     if has_errors(problems):
@@ -52,9 +52,9 @@ def check_rules(catalogue: Catalogue) -> list[Problem]:
 
 def _check_table_art(catalogue: Catalogue) -> list[Problem]:
     """What would stop the mat, the table top or the thumbnail from being drawn."""
+    from deckbuilder.plan.load import load_plan
     from deckbuilder.render.proofreader import Proofreader
-    from deckbuilder.tts.artwork import draw_table_art
-    from deckbuilder.tts.plan import load_plan
+    from deckbuilder.tts.save.artwork import draw_table_art
 
     proofreader = Proofreader(catalogue)
     if plan := load_plan(catalogue, proofreader)[0]:

@@ -9,8 +9,8 @@ from PIL import Image
 from deckbuilder.build import assemble_game, build_game
 from deckbuilder.errors import ProblemError
 from deckbuilder.resources import find_game
-from deckbuilder.tts import manifest
-from deckbuilder.tts.output import write_mod
+from deckbuilder.tts.install import manifest
+from deckbuilder.tts.install.output import write_mod
 from tests.tts.games import PLAN, SCRIPT, entry, linked_files, of_type, snapshot, write_game
 
 BASE_URL = "https://example.com/mod"

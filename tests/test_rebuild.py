@@ -12,7 +12,8 @@ from PIL import Image
 from deckbuilder import cache
 from deckbuilder.build import build_game
 from deckbuilder.errors import ProblemError
-from deckbuilder.render import painter, pictures
+from deckbuilder.render.encode import pictures
+from deckbuilder.render.paint import painter
 from deckbuilder.resources import GameFolder
 from tests.render.games import HALVES, make_game, unit
 from tests.tts.games import snapshot

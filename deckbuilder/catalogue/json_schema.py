@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
-from deckbuilder.catalogue.columns import ROLES
 from deckbuilder.catalogue.declarations import COPIES, MAX_CARDS
 from deckbuilder.catalogue.ids import MAX_LENGTH
 from deckbuilder.catalogue.load import FORMAT
+from deckbuilder.catalogue.spreadsheet.columns import ROLES
 from deckbuilder.catalogue.values import TYPES
 
 SCHEMA_NAME = "cards.schema.json"

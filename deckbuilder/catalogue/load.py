@@ -88,7 +88,7 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None) -> Catalogue | N
     pieces = _read_entries(reader, entry_reader, keys, "pieces")
     source = None
     if node := keys.get("source"):
-        from deckbuilder.catalogue.source import read_source
+        from deckbuilder.catalogue.spreadsheet.source import read_source
 
         source, rows = read_source(reader, node, entry_reader)
         entries = None if entries is None or rows is None else rows + entries

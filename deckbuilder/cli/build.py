@@ -67,7 +67,7 @@ def build_and_report(
     as_object: bool = False,
 ) -> "Built":
     from deckbuilder.build import build_game
-    from deckbuilder.tts.inventory import is_scripted
+    from deckbuilder.plan.inventory import is_scripted
 
     built = build_game(
         find_game(game),
@@ -91,7 +91,7 @@ def build_and_report(
 
 def explain_sharing(built: "Built", base_url: str | None) -> None:
     if base_url:
-        from deckbuilder.tts.output import images_url
+        from deckbuilder.tts.install.output import images_url
 
         address = images_url(built.save.parent, base_url)
         click.echo(f"Before you play, upload the files in {shown_path(built.images)} to {address}/")

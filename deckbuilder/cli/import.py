@@ -11,8 +11,8 @@ from deckbuilder.cli.output import json_option, print_json, print_problems
 from deckbuilder.errors import Problem, printable, shown_path
 
 if TYPE_CHECKING:
-    from deckbuilder.catalogue.importing import Imported
-    from deckbuilder.catalogue.rows import Sheet
+    from deckbuilder.catalogue.spreadsheet.rows import Sheet
+    from deckbuilder.importing.card_list import Imported
 
 _ALWAYS_SHOWN = {"name": "the id", "text": "none", "count": "none, so one copy of each", "art": "none"}
 
@@ -45,7 +45,7 @@ def command(
 
     It works out what the columns are for, and says what it chose. To correct that, give a COLUMN's heading, or 'none'.
     """
-    from deckbuilder.catalogue.importing import import_cards
+    from deckbuilder.importing.card_list import import_cards
 
     choices = {role: [heading] for role, heading in columns.items() if heading} | ({"text": list(text)} if text else {})
     imported = import_cards(file, out, sheets=sheets, choices=choices, title=title, live=live)
@@ -110,7 +110,7 @@ def _summary(imported: "Imported", obstacles: int) -> Iterator[str]:
 
 
 def _choices(sheet: "Sheet") -> Iterator[str]:
-    from deckbuilder.catalogue.columns import possible_counts
+    from deckbuilder.catalogue.spreadsheet.columns import possible_counts
 
     roles = sheet.columns.roles
     for role in dict.fromkeys((*_ALWAYS_SHOWN, *roles)):

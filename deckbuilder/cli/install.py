@@ -27,9 +27,9 @@ def command(
     saves_dir: Path | None,
 ) -> None:
     """Build the mod and put it in Tabletop Simulator's saves."""
-    from deckbuilder.tts.install import install_mod
-    from deckbuilder.tts.saved_object import FOLDER
-    from deckbuilder.tts.saves_folder import Computer, find_saves_folders
+    from deckbuilder.tts.install.saves import install_mod
+    from deckbuilder.tts.install.saves_folder import Computer, find_saves_folders
+    from deckbuilder.tts.save.saved_object import FOLDER
 
     # Built first, so that a computer without the game still ends up with a mod.
     built = build_and_report(game, out, base_url, no_cache, png, lang, as_object)

@@ -17,8 +17,8 @@ from deckbuilder.resources import find_game
 
 if TYPE_CHECKING:
     from deckbuilder.catalogue.models import Catalogue
+    from deckbuilder.plan.models import Plan
     from deckbuilder.printing.kit import Kit
-    from deckbuilder.tts.plan_models import Plan
 
 
 def _read_offset(_ctx: click.Context, _parameter: click.Parameter, value: str) -> tuple[float, float]:
@@ -112,7 +112,7 @@ def _counted(number: int, noun: str) -> str:
 
 def _calibration(game: str | None, setup: Setup) -> bytes:
     from deckbuilder.printing.calibration import calibration_sheet
-    from deckbuilder.render.fonts import fonts_with
+    from deckbuilder.render.text.fonts import fonts_with
 
     fonts = fonts_with({})
     words = ["deckbuilder", "print"]
@@ -124,8 +124,8 @@ def _calibration(game: str | None, setup: Setup) -> bytes:
 
 
 def _plan(catalogue: "Catalogue") -> "Plan":
+    from deckbuilder.plan.load import load_plan
     from deckbuilder.render.renderer import Renderer
-    from deckbuilder.tts.plan import load_plan
 
     plan, problems = load_plan(catalogue, Renderer(catalogue))
     if plan is None:
@@ -136,7 +136,7 @@ def _plan(catalogue: "Catalogue") -> "Plan":
 def _kit(catalogue: "Catalogue", plan: "Plan", setup: Setup, *, use_cache: bool) -> "Kit":
     from deckbuilder.printing.board import Board, Cut
     from deckbuilder.printing.kit import Kit
-    from deckbuilder.tts.artwork import draw_printed_mat
+    from deckbuilder.tts.save.artwork import draw_printed_mat
 
     board, inches = None, plan.mat.printed if plan.mat else None
     if plan.mat and inches:
@@ -147,7 +147,7 @@ def _kit(catalogue: "Catalogue", plan: "Plan", setup: Setup, *, use_cache: bool)
 
 
 def _notebook(catalogue: "Catalogue", plan: "Plan") -> dict[str, str]:
-    from deckbuilder.tts.inventory import plan_as_data
-    from deckbuilder.tts.texts import render_notebook
+    from deckbuilder.plan.inventory import plan_as_data
+    from deckbuilder.tts.save.texts import render_notebook
 
     return render_notebook(catalogue, plan, {**plan_as_data(catalogue, plan), "printed": True})

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageFont
 
 from deckbuilder.errors import Problem, ProblemError
 from deckbuilder.headless.images import find_image
-from deckbuilder.render.fonts import built_in_files
+from deckbuilder.render.text.fonts import built_in_files
 
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 

@@ -14,7 +14,7 @@ from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.headless.host import Host
 from deckbuilder.lua.game import bundle_game, game_roots
 from deckbuilder.lua.literals import to_lua
-from deckbuilder.tts.inventory import plan_as_data
+from deckbuilder.plan.inventory import plan_as_data
 
 FRAME_INSTRUCTIONS = 50_000
 STATE_BYTES = 8 * 1024

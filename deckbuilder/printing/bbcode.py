@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from deckbuilder.render.markup import Span
+from deckbuilder.render.text.markup import Span
 
 # The notebook breaks a tag that is only text with a zero-width space, so none of those match.
 _TAG = re.compile(r"\[(/?(?:[bcisu]|su[bp]|url)|-|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8}|url=[^\]]*)\]", re.I)

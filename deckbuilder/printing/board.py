@@ -9,7 +9,7 @@ from math import sqrt
 from PIL import Image, ImageOps
 
 from deckbuilder.printing.setup import DPI
-from deckbuilder.render.pictures import Picture
+from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.values import Size
 

@@ -2,8 +2,8 @@
 
 from deckbuilder.printing.pdf import GREY, LINE_HEIGHT, Pdf, set_lines
 from deckbuilder.printing.setup import MAX_OFFSET_MM, MM, Setup
-from deckbuilder.render.fonts import Font
-from deckbuilder.render.markup import parse_markup
+from deckbuilder.render.text.fonts import Font
+from deckbuilder.render.text.markup import parse_markup
 
 _SIDE = 25 * MM
 _SCALE_AT = 24 * MM

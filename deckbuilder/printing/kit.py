@@ -13,10 +13,10 @@ from deckbuilder.printing.marks import draw_caption, draw_cut_marks, draw_joins,
 from deckbuilder.printing.pdf import Pdf
 from deckbuilder.printing.rules import draw_rules
 from deckbuilder.printing.setup import DPI, MM, PIXEL, Setup
-from deckbuilder.render.pictures import Picture
+from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
-from deckbuilder.render.typesetting import TextError
+from deckbuilder.render.text.typesetting import TextError
 from deckbuilder.render.values import Size
 from deckbuilder.render.workers import in_parallel
 

@@ -10,11 +10,11 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from deckbuilder.printing.setup import Setup
-from deckbuilder.render.fonts import Face, Font, Glyph
-from deckbuilder.render.markup import Span
-from deckbuilder.render.pictures import Picture
+from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.render.scene import SHARE_BEFORE, Text
-from deckbuilder.render.typesetting import Placed, typeset
+from deckbuilder.render.text.fonts import Face, Font, Glyph
+from deckbuilder.render.text.markup import Span
+from deckbuilder.render.text.typesetting import Placed, typeset
 
 INK, GREY, WHITE = 0.0, 0.4, 1.0
 LINE_HEIGHT = 1.25

@@ -7,9 +7,9 @@ from itertools import groupby
 from deckbuilder.printing.bbcode import Paragraph, read_bbcode
 from deckbuilder.printing.pdf import GREY, LINE_HEIGHT, Pdf, set_lines
 from deckbuilder.printing.setup import MM
-from deckbuilder.render.fonts import Font
-from deckbuilder.render.markup import Span
-from deckbuilder.render.typesetting import Placed
+from deckbuilder.render.text.fonts import Font
+from deckbuilder.render.text.markup import Span
+from deckbuilder.render.text.typesetting import Placed
 
 _SIDE, _GUTTER, _TOP, _FOOT = 16 * MM, 8 * MM, 36 * MM, 16 * MM
 _SIZES = (11.5, 11, 10.5, 10, 9.5)

@@ -6,30 +6,30 @@ from dataclasses import replace
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Problem, ProblemError
 from deckbuilder.render.assets import Asset
-from deckbuilder.render.director import Director
-from deckbuilder.render.rasters import check_raster
+from deckbuilder.render.images.rasters import check_raster
+from deckbuilder.render.images.svg import read_svg
+from deckbuilder.render.layout.scene_builder import SceneBuilder
+from deckbuilder.render.layout.text_sources import text_problem
 from deckbuilder.render.scene import Art, Box, Scene, Text
-from deckbuilder.render.svg import read_svg
-from deckbuilder.render.typesetting import TextError, fit
-from deckbuilder.render.wording import text_problem
+from deckbuilder.render.text.typesetting import TextError, fit
 
 
 def check_art(catalogue: Catalogue) -> list[Problem]:
     try:
-        director = Director(catalogue)
+        scenes = SceneBuilder(catalogue)
     except ProblemError as error:
         return list(error.problems)
     # A fault in a layout or a picture is told once, with the first card that meets it.
     problems: dict[Problem, Problem] = {}
     seen: set[Box | Asset] = set()
     for card in (*catalogue.cards, *catalogue.pieces):
-        for problem in _check_card(director, card, seen):
+        for problem in _check_card(scenes, card, seen):
             problems.setdefault(replace(problem, card=None), replace(problem, card=card.id))
     return list(problems.values())
 
 
-def _check_card(director: Director, card: Card, seen: set[Box | Asset]) -> Iterator[Problem]:
-    for side in (director.face, director.back):
+def _check_card(scenes: SceneBuilder, card: Card, seen: set[Box | Asset]) -> Iterator[Problem]:
+    for side in (scenes.face, scenes.back):
         try:
             yield from check_scene(side(card), seen)
         except ProblemError as error:

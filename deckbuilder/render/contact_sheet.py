@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from deckbuilder.render.drawing import draw_text
-from deckbuilder.render.fonts import Font
-from deckbuilder.render.markup import Span
-from deckbuilder.render.parts import Part
+from deckbuilder.render.paint.drawing import draw_text
+from deckbuilder.render.paint.parts import Part
+from deckbuilder.render.paint.shapes import draw_shape
 from deckbuilder.render.scene import Shape, Text
-from deckbuilder.render.shapes import draw_shape
-from deckbuilder.render.typesetting import TextError
+from deckbuilder.render.text.fonts import Font
+from deckbuilder.render.text.markup import Span
+from deckbuilder.render.text.typesetting import TextError
 from deckbuilder.render.values import Colour, Size
 
 _MAX_WIDTH = 4000

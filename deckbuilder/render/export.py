@@ -11,8 +11,8 @@ from PIL import Image
 
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.render.contact_sheet import Thumbnail, contact_sheet, thumbnail_size
+from deckbuilder.render.encode.pictures import encode, file_stem
 from deckbuilder.render.export_folder import RECORD, write_export
-from deckbuilder.render.pictures import encode, file_stem
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
 from deckbuilder.render.sheets import draw_sheets, plan_sheets

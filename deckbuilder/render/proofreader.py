@@ -3,7 +3,7 @@
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Problem
 from deckbuilder.render.check import check_scene
-from deckbuilder.render.pictures import Picture
+from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
 from deckbuilder.render.values import Size
@@ -16,4 +16,4 @@ class Proofreader(Renderer):
 
     def scene_picture(self, stem: str, scene: Scene, size: Size, image_format: str) -> Picture:
         self.problems += check_scene(scene, set())
-        return self.album.add(stem, b"", size, image_format)
+        return self.store.add(stem, b"", size, image_format)

@@ -9,12 +9,12 @@ from PIL import Image
 
 from deckbuilder.cache import Cache, cache_key
 from deckbuilder.catalogue.models import Card, Catalogue
-from deckbuilder.render.director import Director
-from deckbuilder.render.fonts import Font
-from deckbuilder.render.painter import Painter
-from deckbuilder.render.parts import Part
-from deckbuilder.render.pictures import Album, Picture, encode
+from deckbuilder.render.encode.pictures import Picture, PictureStore, encode
+from deckbuilder.render.layout.scene_builder import SceneBuilder
+from deckbuilder.render.paint.painter import Painter
+from deckbuilder.render.paint.parts import Part
 from deckbuilder.render.scene import Art, Box, Scene
+from deckbuilder.render.text.fonts import Font
 from deckbuilder.render.values import Size
 
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
@@ -38,34 +38,34 @@ class Renderer:
         self.catalogue = catalogue
         self._bleed = bleed
         self._use_cache = use_cache
-        self._director = Director(catalogue)
+        self._scenes = SceneBuilder(catalogue)
         self.cache = Cache(enabled=use_cache)
         self._painter = Painter(self.cache)
-        self.album = Album()
+        self.store = PictureStore()
         self._faces: dict[str, tuple[Card, Scene]] = {}
 
     def has_layout(self, name: str) -> bool:
-        return name in self._director.layouts.by_name
+        return name in self._scenes.layouts.by_name
 
     def font(self, name: str) -> Font:
-        return self._director.layouts.fonts[name]
+        return self._scenes.layouts.fonts[name]
 
     def card_size(self, card: Card) -> Size:
-        width, height = self._director.card_size(card)
+        width, height = self._scenes.card_size(card)
         return (width + 2 * self._bleed, height + 2 * self._bleed)
 
     def face_scene(self, card: Card) -> Scene:
         known = self._faces.get(card.id)
         if known is None or known[0] is not card:
-            known = self._faces[card.id] = (card, self._director.face(card).with_bleed(self._bleed))
+            known = self._faces[card.id] = (card, self._scenes.face(card).with_bleed(self._bleed))
         return known[1]
 
     def back_scene(self, card: Card) -> Scene:
-        return self._director.back(card).with_bleed(self._bleed)
+        return self._scenes.back(card).with_bleed(self._bleed)
 
     def stand_in_scene(self, card: Card) -> Scene:
         """What others see of a hidden card whose own back would give it away."""
-        return self._director.stand_in(card).with_bleed(self._bleed)
+        return self._scenes.stand_in(card).with_bleed(self._bleed)
 
     def expect(self, cards: Iterable[Card]) -> None:
         """Say which faces are coming, so that the layers they share are drawn once."""
@@ -105,7 +105,7 @@ class Renderer:
 
     def layout(self, name: str, context: Mapping[str, Any] = _NOTHING, size: Size | None = None) -> Image.Image:
         """RGBA. `size` stretches the layout to those pixels, or is its size if it states none."""
-        scene = self._director.scene(name, context, size)
+        scene = self._scenes.scene(name, context, size)
         return self._painter.paint(scene, size or scene.size).convert("RGBA")
 
     def picture(
@@ -116,18 +116,18 @@ class Renderer:
         size: Size | None = None,
         image_format: str = "jpg",
     ) -> Picture:
-        scene = self._director.scene(layout, context, size)
+        scene = self._scenes.scene(layout, context, size)
         return self.scene_picture(stem, scene, size or scene.size, image_format)
 
     def composite(
         self, stem: str, layout: str, size: Size, overlays: Sequence[Overlay], image_format: str = "jpg"
     ) -> Picture:
         """One layout stretched to `size`, with others laid over it in order."""
-        ground = self._director.scene(layout, _NOTHING, size)
+        ground = self._scenes.scene(layout, _NOTHING, size)
         boxes = [Box(ground, 0, 0, *size)]
         for overlay in overlays:
             room = (max(1, round(overlay.box[2])), max(1, round(overlay.box[3])))
-            boxes.append(Box(self._director.scene(overlay.layout, overlay.context, room), *overlay.box))
+            boxes.append(Box(self._scenes.scene(overlay.layout, overlay.context, room), *overlay.box))
         return self.scene_picture(stem, Scene(*size, (255, 255, 255, 255), tuple(boxes)), size, image_format)
 
     def scene_picture(self, stem: str, scene: Scene, size: Size, image_format: str) -> Picture:
@@ -141,11 +141,11 @@ class Renderer:
             self._painter.paint(scene, size).convert("RGBA").save(content, "PNG", compress_level=3)
             return content.getvalue()
 
-        return self.album.add(stem, self.cache.fetch(cache_key("clear", scene, size), draw), size, "png")
+        return self.store.add(stem, self.cache.fetch(cache_key("clear", scene, size), draw), size, "png")
 
     def cached_picture(
         self, stem: str, inputs: object, size: Size, image_format: str, draw: Callable[[], Image.Image]
     ) -> Picture:
         """`draw` runs only on a miss, so the `repr` of `inputs` must hold all that it depends on."""
         content = self.cache.fetch(cache_key(inputs, size, image_format), lambda: encode(draw(), image_format))
-        return self.album.add(stem, content, size, image_format)
+        return self.store.add(stem, content, size, image_format)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from deckbuilder.errors import Position
 from deckbuilder.render.assets import Asset
-from deckbuilder.render.fonts import Font
-from deckbuilder.render.markup import Span
+from deckbuilder.render.text.fonts import Font
+from deckbuilder.render.text.markup import Span
 from deckbuilder.render.values import Colour
 
 CLEAR = (0, 0, 0, 0)

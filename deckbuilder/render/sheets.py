@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from deckbuilder.catalogue.models import Card
-from deckbuilder.render.pictures import Picture
+from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.render.progress import counted
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
@@ -101,9 +101,9 @@ def draw_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str = 
     shared_backs: dict[tuple[Scene, Size], Picture] = {}
     for plan in plans:
         size = (plan.columns * plan.cell[0], plan.rows * plan.cell[1])
-        face = renderer.album.add(f"{plan.pile}-{plan.number}", next(files), size, image_format)
+        face = renderer.store.add(f"{plan.pile}-{plan.number}", next(files), size, image_format)
         if plan.own_backs:
-            back = renderer.album.add(f"{plan.pile}-backs-{plan.number}", next(files), size, image_format)
+            back = renderer.store.add(f"{plan.pile}-backs-{plan.number}", next(files), size, image_format)
         elif (key := (plan.back, plan.cell)) in shared_backs:
             back = shared_backs[key]
         else:

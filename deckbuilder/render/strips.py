@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from deckbuilder.cache import cache_key
-from deckbuilder.render.jpeg import BLOCK, joined_jpeg, jpeg_strip
-from deckbuilder.render.png import joined_png, png_strip
+from deckbuilder.render.encode.jpeg import BLOCK, joined_jpeg, jpeg_strip
+from deckbuilder.render.encode.png import joined_png, png_strip
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
 from deckbuilder.render.values import Size

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from PIL import ImageColor
 
 from deckbuilder.errors import suggest
-from deckbuilder.render.markup import plain
+from deckbuilder.render.text.markup import plain
 
 DPI = 300
 MAX_SIDE = 8192

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from deckbuilder.render.fonts import fonts_with
+from deckbuilder.render.text.fonts import fonts_with
 from deckbuilder.resources import GameFolder
 from deckbuilder.studio import table
 from deckbuilder.studio.cards import Curator
 from deckbuilder.studio.server import MEDIA_TYPES, Refusal, Request, Response, Route, Server
-from deckbuilder.studio.workshop import IMAGES_URL, Workshop
+from deckbuilder.studio.watched_game import IMAGES_URL, WatchedGame
 from deckbuilder.watching import changes
 
 STATIC = Path(__file__).with_name("static")
@@ -23,35 +23,35 @@ _FONTS = {"text.ttf": ("body", False), "bold.ttf": ("body", True), "title.ttf": 
 class Studio:
     url: str
     port: int
-    workshop: Workshop
+    watched: WatchedGame
 
 
 @contextmanager
 def open_studio(folder: GameFolder, *, port: int = 0, lang: str | None = None) -> Iterator[Studio]:
     """Serve and watch a game in the background, for as long as the block lasts."""
-    workshop = Workshop(folder, lang)
-    curator = Curator(workshop)
-    with Server([*_routes(workshop), *curator.routes(), *table.routes(workshop)], port) as server:
-        saves = changes(folder, workshop.closed, lambda: curator.picture_folders)
+    watched = WatchedGame(folder, lang)
+    curator = Curator(watched)
+    with Server([*_routes(watched), *curator.routes(), *table.routes(watched)], port) as server:
+        saves = changes(folder, watched.closed, lambda: curator.picture_folders)
 
         def follow() -> None:
             for _ in saves:
-                workshop.refresh()
+                watched.refresh()
 
         jobs = (follow, curator.run, lambda: server.serve_forever(poll_interval=0.05))
         threads = [threading.Thread(target=job, daemon=True) for job in jobs]
         for thread in threads:
             thread.start()
         try:
-            yield Studio(server.url, server.port, workshop)
+            yield Studio(server.url, server.port, watched)
         finally:
-            workshop.close()
+            watched.close()
             server.shutdown()
             for thread in threads:
                 thread.join()
 
 
-def _routes(workshop: Workshop) -> list[Route]:
+def _routes(watched: WatchedGame) -> list[Route]:
     # Requests choose from this list, so no name from outside ever reaches the disk.
     files = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in MEDIA_TYPES}
 
@@ -61,7 +61,7 @@ def _routes(workshop: Workshop) -> list[Route]:
         return Response.file(name, files[name].read_bytes())
 
     def image(request: Request) -> Response:
-        if not (picture := workshop.picture(request.rest)):
+        if not (picture := watched.picture(request.rest)):
             raise Refusal(404, "The mod has no such picture.")
         return Response.file(picture.name, picture.content, lasting=True)
 

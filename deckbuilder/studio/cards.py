@@ -10,7 +10,7 @@ from deckbuilder.errors import Problem, ProblemError
 from deckbuilder.render.scene import Art
 from deckbuilder.studio.gallery import Gallery, as_json, hang_gallery
 from deckbuilder.studio.server import Refusal, Request, Response, Route
-from deckbuilder.studio.workshop import Workshop
+from deckbuilder.studio.watched_game import WatchedGame
 from deckbuilder.validation import validate
 
 _LONGEST_WAIT = 25
@@ -19,9 +19,9 @@ _PAUSE_BEFORE_CHORES = 0.6
 
 
 class Curator:
-    def __init__(self, workshop: Workshop) -> None:
-        self._workshop = workshop
-        self._gallery = Gallery(workshop.folder.root.name)
+    def __init__(self, watched: WatchedGame) -> None:
+        self._game = watched
+        self._gallery = Gallery(watched.folder.root.name)
         self._published = threading.Condition()
         self._document: dict[str, object] = {}
         self._version = ""
@@ -29,36 +29,36 @@ class Curator:
         self._beyond_cards: list[Problem] = []
         self._drawn: set[str] = set()
         self.picture_folders: set[Path] = set()
-        workshop.after_build.append(self._publish)
+        watched.after_build.append(self._publish)
 
     def routes(self) -> list[Route]:
         return [Route("GET", "/api/cards", self._news), Route("GET", "/cards/*", self._picture)]
 
     def run(self) -> None:
         """Follow the game until the studio closes."""
-        workshop = self._workshop
-        while not workshop.closed.is_set():
-            revision = workshop.revision
+        watched = self._game
+        while not watched.closed.is_set():
+            revision = watched.revision
             try:
                 self._rehang()
-                if not workshop.wait_for_change(revision, _PAUSE_BEFORE_CHORES):
+                if not watched.wait_for_change(revision, _PAUSE_BEFORE_CHORES):
                     self._check_the_rest()
                     self._draw_ahead(revision)
             except Exception as error:
                 # The next save may cure it, so the studio lives on.
                 traceback.print_exc()
                 self._publish(Problem(f"deckbuilder could not read the game: {error!r}"))
-            workshop.wait_for_change(revision)
+            watched.wait_for_change(revision)
 
     def _rehang(self) -> None:
-        gallery = self._gallery = hang_gallery(self._workshop.folder, self._workshop.lang, self._gallery)
+        gallery = self._gallery = hang_gallery(self._game.folder, self._game.lang, self._gallery)
         self._publish()
         contents = (box.content for side in gallery.sides.values() for box in side.scene.all_boxes())
         self.picture_folders = {content.picture.path.parent for content in contents if isinstance(content, Art)}
 
     def _check_the_rest(self) -> None:
         known = {(problem.position, problem.message) for problem in self._gallery.problems}
-        found = validate(self._workshop.folder, lang=self._workshop.lang).problems
+        found = validate(self._game.folder, lang=self._game.lang).problems
         self._beyond_cards = [problem for problem in found if (problem.position, problem.message) not in known]
         self._publish()
 
@@ -66,7 +66,7 @@ class Curator:
         """Once a picture's file is broken it is too late to draw the last good card."""
         self._drawn.intersection_update(self._gallery.sides)
         for key, side in self._gallery.sides.items():
-            if self._workshop.wait_for_change(revision, 0):
+            if self._game.wait_for_change(revision, 0):
                 return
             if key not in self._drawn:
                 with suppress(ProblemError):
@@ -75,9 +75,9 @@ class Curator:
 
     def _publish(self, *others: Problem) -> None:
         with self._published:
-            gallery, workshop = self._gallery, self._workshop
-            problems = dict.fromkeys((*gallery.problems, *self._beyond_cards, *workshop.mod_problems, *others))
-            document = as_json(gallery, problems, workshop.folder)
+            gallery, watched = self._gallery, self._game
+            problems = dict.fromkeys((*gallery.problems, *self._beyond_cards, *watched.mod_problems, *others))
+            document = as_json(gallery, problems, watched.folder)
             # A count would start again with the next studio, and a page left open would miss the change.
             if document != self._document:
                 self._document, self._version = document, secrets.token_hex(8)

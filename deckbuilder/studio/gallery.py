@@ -10,8 +10,8 @@ from deckbuilder.catalogue.models import Card
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.render.assets import Asset
 from deckbuilder.render.check import check_scene
-from deckbuilder.render.director import NO_SUCH_CARD
-from deckbuilder.render.pictures import encode
+from deckbuilder.render.encode.pictures import encode
+from deckbuilder.render.layout.scene_builder import NO_SUCH_CARD
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Box, Scene
 from deckbuilder.render.values import Size

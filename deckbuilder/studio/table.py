@@ -17,7 +17,7 @@ from typing import Any
 from deckbuilder.studio.server import Refusal, Request, Response, Route
 from deckbuilder.studio.table_gestures import SPECTATOR, read_gesture
 from deckbuilder.studio.table_sitting import Sitting, Visitor
-from deckbuilder.studio.workshop import Workshop
+from deckbuilder.studio.watched_game import WatchedGame
 
 _TICK_SECONDS = 0.04
 # How soon a waiting page hears of an edit, or of the studio's end.
@@ -31,8 +31,8 @@ _FIRST_SEAT = "White"
 Json = Mapping[str, Any]
 
 
-def routes(workshop: Workshop) -> list[Route]:
-    room = Room(workshop)
+def routes(watched: WatchedGame) -> list[Route]:
+    room = Room(watched)
     actions = (room.join, room.leave, room.view, room.act, room.restart, room.speed)
     return [Route("POST", f"/api/table/{action.__name__}", partial(_answer, action)) for action in actions]
 
@@ -48,15 +48,15 @@ def new_seed() -> int:
 
 
 class Room:
-    def __init__(self, workshop: Workshop) -> None:
-        self._workshop = workshop
+    def __init__(self, watched: WatchedGame) -> None:
+        self._game = watched
         self._news = threading.Condition()
         self._visitors: dict[str, Visitor] = {}
         self._sitting: Sitting | None = None
 
     def join(self, body: Json) -> Json:
         """Take `colour` if it is free, or else another seat. `token` is that of a tab's life before a reload."""
-        edition = self._workshop.mod()
+        edition = self._game.mod()
         with self._news:
             sitting = self._sitting = self._sitting or Sitting(edition, [], new_seed())
             for token, other in list(self._visitors.items()):
@@ -90,8 +90,8 @@ class Room:
         deadline, drawn = time.monotonic() + _LONGEST_WAIT_SECONDS, None
         if body.get("seen"):
             time.sleep(_TICK_SECONDS)
-        while time.monotonic() < deadline and not self._workshop.closed.is_set():
-            latest = self._workshop.mod().version
+        while time.monotonic() < deadline and not self._game.closed.is_set():
+            latest = self._game.mod().version
             with self._news:
                 sitting, visitor = self._find(body)
                 quiet = sitting.catch_up()
@@ -112,7 +112,7 @@ class Room:
 
     def restart(self, body: Json) -> Json:
         """Load the newest mod, with everybody in their seats."""
-        edition = self._workshop.mod()
+        edition = self._game.mod()
         with self._news:
             speed = self._as_host(body).speed
             self._sitting = Sitting(edition, list(self._visitors.values()), new_seed())

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from deckbuilder.plan.stock import SEAT_TINTS
 from deckbuilder.studio.server import Refusal
-from deckbuilder.tts.stock import SEAT_TINTS
 
 SPECTATOR = "Grey"
 _FARTHEST = 1_000_000

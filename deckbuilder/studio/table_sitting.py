@@ -13,11 +13,11 @@ from PIL import Image
 from deckbuilder.errors import Problem, ProblemError
 from deckbuilder.headless.host import Host, Table
 from deckbuilder.lua.game import game_roots
-from deckbuilder.render.pictures import Picture
+from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.studio.table_gestures import SPECTATOR
-from deckbuilder.studio.workshop import IMAGES_URL, Edition
-from deckbuilder.tts.mod import EPOCH_TIME, Mod
+from deckbuilder.studio.watched_game import IMAGES_URL, Edition
+from deckbuilder.tts.save.mod import EPOCH_TIME, Mod
 
 _FRAMES_A_SECOND = 60
 # With nobody watching, the world waits rather than running ahead.

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from deckbuilder.catalogue.load import load_catalogue
-from deckbuilder.catalogue.writing import catalogue_text
 from deckbuilder.cli import main
+from deckbuilder.importing.writing import catalogue_text
 from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.resources import GameFolder
 from tests.readers.workbooks import edited, ods, xlsx

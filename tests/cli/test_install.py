@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from deckbuilder.cli import main
-from deckbuilder.tts.saves_folder import Computer
+from deckbuilder.tts.install.saves_folder import Computer
 from tests.tts.games import entry, every_link, linked_files, snapshot, write_game
 
 

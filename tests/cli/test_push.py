@@ -14,7 +14,7 @@ from deckbuilder.build import assemble_game
 from deckbuilder.cli import main
 from deckbuilder.tts.editor import game as running_game
 from deckbuilder.tts.editor import pushing
-from deckbuilder.tts.saves_folder import Computer
+from deckbuilder.tts.install.saves_folder import Computer
 from tests.tts.editor.fake_game import FakeGame, reserve_port, wire
 from tests.tts.games import IMAGES_URL, PLAN, entry, snapshot, write_game
 

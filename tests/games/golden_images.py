@@ -8,10 +8,10 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageOps
 
 from deckbuilder.catalogue.load import load_catalogue
+from deckbuilder.plan.load import load_plan
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.resources import GameFolder, find_game
-from deckbuilder.tts.artwork import draw_table_art
-from deckbuilder.tts.plan import load_plan
+from deckbuilder.tts.save.artwork import draw_table_art
 
 LARGEST = (680, 210)
 PATCH = 5

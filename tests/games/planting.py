@@ -8,7 +8,7 @@ from pathlib import Path
 from deckbuilder.headless import verification
 from deckbuilder.lua.game import bundle_game
 from deckbuilder.lua.literals import to_lua
-from deckbuilder.tts.inventory import plan_as_data
+from deckbuilder.plan.inventory import plan_as_data
 from tests.games.built import built, verifier_of
 
 

@@ -7,7 +7,7 @@ import pytest
 from deckbuilder import headless
 from deckbuilder.lua.game import bundle_game
 from deckbuilder.lua.literals import to_lua
-from deckbuilder.tts.inventory import plan_as_data
+from deckbuilder.plan.inventory import plan_as_data
 from tests.games.built import built, verifier_of
 
 LET_GO = """

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deckbuilder.catalogue.columns import heading_score
+from deckbuilder.catalogue.spreadsheet.columns import heading_score
 from deckbuilder.errors import ProblemError
 from deckbuilder.readers.card_list import read_card_list
 from tests.readers.workbooks import edited, ods, xlsx

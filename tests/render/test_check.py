@@ -1,7 +1,7 @@
 import pytest
 
 from deckbuilder.render.check import check_art
-from deckbuilder.render.painter import Painter
+from deckbuilder.render.paint.painter import Painter
 from tests.render.games import HALVES, make_game, unit
 
 

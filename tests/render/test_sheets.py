@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from deckbuilder import cache
-from deckbuilder.render import painter
-from deckbuilder.render.pictures import encode
+from deckbuilder.render.encode.pictures import encode
+from deckbuilder.render.paint import painter
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.sheets import plan_sheets, render_sheets
 from tests.render.games import HALVES, make_game, unit

@@ -8,7 +8,7 @@ from deckbuilder.cli import main
 from deckbuilder.errors import ProblemError
 from deckbuilder.studio.app import open_studio
 from deckbuilder.studio.server import Response, Route, Server
-from deckbuilder.studio.workshop import Workshop
+from deckbuilder.studio.watched_game import WatchedGame
 from tests.studio.games import ask, edit, news, plain_svg, write_game
 
 
@@ -32,7 +32,7 @@ def test_our_files_are_served_under_a_strict_policy(studio, path, media_type):
 @pytest.mark.parametrize("start", ["/", "/static/", "/images/", "/cards/", "/fonts/"])
 def test_nothing_else_is_served(studio, start):
     names = ("cards.yaml", "card_art/apple.svg", "../app.py", "%2e%2e%2fapp.py", "..%5capp.py", "%00")
-    own_file = (studio.workshop.folder.art / "apple.svg").as_posix()
+    own_file = (studio.watched.folder.art / "apple.svg").as_posix()
     assert {ask(studio, start + name)[0] for name in (*names, own_file)} == {404}
 
 
@@ -65,33 +65,33 @@ def test_a_post_must_be_small_json_from_our_page():
 
 def test_a_busy_port_is_explained(studio):
     result = CliRunner().invoke(
-        main, ["studio", str(studio.workshop.folder.root), "--port", str(studio.port), "--no-open"]
+        main, ["studio", str(studio.watched.folder.root), "--port", str(studio.port), "--no-open"]
     )
     assert result.exit_code == 1
     assert f"cannot use port {studio.port}" in result.output
 
 
 def test_the_mods_pictures_are_served(studio):
-    picture = studio.workshop.mod().mod.pictures[0]
+    picture = studio.watched.mod().mod.pictures[0]
     assert ask(studio, f"/images/{picture.name}")[2] == picture.content
 
 
 def test_the_mod_is_the_last_good_one(tmp_path):
-    workshop = Workshop(write_game(tmp_path))
+    watched = WatchedGame(write_game(tmp_path))
 
     def version_after(old, new):
-        edit(workshop.folder.catalogue, old, new)
-        workshop.refresh()
-        return workshop.mod().version
+        edit(watched.folder.catalogue, old, new)
+        watched.refresh()
+        return watched.mod().version
 
     with pytest.raises(ProblemError):
         version_after("count: 2", "count: lots")
     assert version_after("count: lots", "count: 2") == 1
     assert version_after("cards:", "cards: # Nothing that the mod holds.") == 1
     assert version_after("count: 2", "count: lots") == 1
-    assert workshop.mod_problems
+    assert watched.mod_problems
     assert version_after("count: lots", "count: 3") == 2
-    assert not workshop.mod_problems
+    assert not watched.mod_problems
 
 
 def test_a_mistake_beyond_the_cards_is_told(tmp_path, serve):
@@ -108,7 +108,7 @@ def test_a_mistake_that_only_a_build_meets_is_told(tmp_path, serve):
     (folder.export / "ui.xml.j2").write_text("<Panel>\n{{ nothing }}</Panel>")
     studio = serve(folder)
     with pytest.raises(ProblemError):
-        studio.workshop.mod()
+        studio.watched.mod()
     assert "ui.xml.j2:2" in news(studio, lambda game: game["problems"])["problems"][0]["place"]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from deckbuilder.plan.inventory import plan_as_data
 from deckbuilder.resources import find_game
-from deckbuilder.tts.inventory import plan_as_data
 from tests.tts.games import PLAN, write_game
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -179,7 +179,7 @@ def take_turn(page, sight, places):
 def test_a_whole_game_of_the_vampires_is_played_by_mouse(serve, page, monkeypatch):
     monkeypatch.setattr("deckbuilder.studio.table.new_seed", lambda: 7)
     studio = serve(find_game("vampires"))
-    mod = studio.workshop.mod().mod
+    mod = studio.watched.mod().mod
     places = {name: (at["x"], at["z"]) for name, at in plan_as_data(mod.catalogue, mod.plan)["places"].items()}
     page.goto(f"{studio.url}#table")
     page.get_by_role("button", name="16×").click()  # noqa: RUF001

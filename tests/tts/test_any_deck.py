@@ -9,8 +9,8 @@ from PIL import Image, ImageColor
 
 from deckbuilder.build import assemble_game
 from deckbuilder.errors import ProblemError
+from deckbuilder.plan import stock
 from deckbuilder.resources import GameFolder
-from deckbuilder.tts import stock
 from deckbuilder.validation import validate
 from tests.tts.games import IMAGES_URL, entry, make_save, of_type, tint, write_game
 

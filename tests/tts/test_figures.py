@@ -16,8 +16,8 @@ from deckbuilder.headless.host import Host, Table
 from deckbuilder.headless.screenshot import draw_table
 from deckbuilder.lua.bundle import bundle
 from deckbuilder.lua.literals import to_lua
-from deckbuilder.tts.inventory import plan_as_data
-from deckbuilder.tts.plan import check_plan
+from deckbuilder.plan.inventory import plan_as_data
+from deckbuilder.plan.load import check_plan
 from tests.tts.games import IMAGES_URL, entry, every_link, of_type, write_game
 
 PLAN = """\

@@ -6,9 +6,9 @@ import pytest
 
 from deckbuilder.build import assemble_game
 from deckbuilder.tts.check.report import check_save
-from deckbuilder.tts.install import install_mod
+from deckbuilder.tts.install.saves import install_mod
 from deckbuilder.tts.links import file_link, link_in, local_path
-from deckbuilder.tts.stamps import stamp_in
+from deckbuilder.tts.save.stamps import stamp_in
 from tests.tts.games import PLAN, SCRIPT, every_link, write_game
 
 FOLDERS = ["My Games", "Zoë's jeux", "set #2", "100%", "a%20b"]

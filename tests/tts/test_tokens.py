@@ -10,8 +10,8 @@ from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.cli import main
 from deckbuilder.lua.bundle import read_bundle
 from deckbuilder.lua.sandbox import Sandbox
-from deckbuilder.tts.plan import check_plan
-from deckbuilder.tts.saved_object import SavedObject
+from deckbuilder.plan.load import check_plan
+from deckbuilder.tts.save.saved_object import SavedObject
 from tests.tts.games import IMAGES_URL, PLAN, SCRIPT, entry, every_link, make_save, of_type, write_game
 
 TOKENS = """\

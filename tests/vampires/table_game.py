@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from deckbuilder.tts.inventory import plan_as_data
+from deckbuilder.plan.inventory import plan_as_data
 from tests.games.built import built, verifier_of
 from tests.games.table import BaseTable
 from tests.vampires.rules_game import SLOTS, arranged, cards

@@ -9,7 +9,7 @@ from deckbuilder.lua.bundle import read_bundle
 from deckbuilder.lua.literals import to_lua
 from deckbuilder.tts.editor.framing import Junk, Message
 from deckbuilder.tts.editor.link import Link
-from deckbuilder.tts.stamps import STAMPED_NOTES, game_of
+from deckbuilder.tts.save.stamps import STAMPED_NOTES, game_of
 
 Report = Callable[[str | Problem], None]
 

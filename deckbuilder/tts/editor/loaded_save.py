@@ -9,9 +9,9 @@ from deckbuilder.errors import ProblemError
 from deckbuilder.files import default_output
 from deckbuilder.outputs import write_new_files
 from deckbuilder.tts.check.local import openable_path
-from deckbuilder.tts.install import LASTING_FOLDER
-from deckbuilder.tts.manifest import Manifest, digest, locked
-from deckbuilder.tts.saves_folder import Computer, find_saves_folders
+from deckbuilder.tts.install.manifest import Manifest, digest, locked
+from deckbuilder.tts.install.saves import LASTING_FOLDER
+from deckbuilder.tts.install.saves_folder import Computer, find_saves_folders
 
 
 def keep_copy(script: str, interface: str) -> Path:

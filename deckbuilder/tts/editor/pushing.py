@@ -9,8 +9,8 @@ from deckbuilder.errors import Position, Problem, ProblemError, printable, shown
 from deckbuilder.resources import GameFolder
 from deckbuilder.tts.editor.game import Report, RunningGame
 from deckbuilder.tts.editor.loaded_save import keep_copy, keeping_ownership
-from deckbuilder.tts.mod import Mod
-from deckbuilder.tts.stamps import game_of, stamp_in
+from deckbuilder.tts.save.mod import Mod
+from deckbuilder.tts.save.stamps import game_of, stamp_in
 from deckbuilder.watching import changes
 
 # Long enough for what `onLoad` has to say.

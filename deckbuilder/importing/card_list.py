@@ -1,0 +1,165 @@
+"""Makes a game's folder from a card list. Nothing is written until all of it is known to be sound."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from deckbuilder.catalogue.deck import settle_ids
+from deckbuilder.catalogue.declarations import MAX_CARDS
+from deckbuilder.catalogue.entries import DEFAULT_PILE, EntryReader
+from deckbuilder.catalogue.ids import game_id_from
+from deckbuilder.catalogue.json_schema import SCHEMA_COMMENT, SCHEMA_NAME, schema_bytes
+from deckbuilder.catalogue.load import FORMAT
+from deckbuilder.catalogue.models import Card, Field
+from deckbuilder.catalogue.reading import Reader
+from deckbuilder.catalogue.spreadsheet.columns import NONE, ROLES, Choices
+from deckbuilder.catalogue.spreadsheet.pictures import PictureFinder
+from deckbuilder.catalogue.spreadsheet.rows import CardList, read_rows
+from deckbuilder.catalogue.spreadsheet.source import art_name, read_entries
+from deckbuilder.catalogue.values import Values
+from deckbuilder.errors import Position, Problem, ProblemError, has_errors
+from deckbuilder.files import path_inside
+from deckbuilder.importing.writing import catalogue_text
+from deckbuilder.outputs import check_replaceable, write_new_files
+from deckbuilder.readers.document import Node
+from deckbuilder.readers.text import MAX_BYTES
+from deckbuilder.readers.yaml_tree import TreeBuilder
+from deckbuilder.resources import CATALOGUE_NAME, GameFolder
+
+
+@dataclass(frozen=True)
+class Imported:
+    catalogue: Path
+    card_list: CardList
+    copies: int
+    pictures: int
+    # The spreadsheet to edit from now on, for a live source.
+    source: Path | None
+
+    @property
+    def rows(self) -> int:
+        return sum(sheet.card_rows for sheet in self.card_list.sheets)
+
+
+class _ValuesBeforeCopying(Values):
+    """The pictures have been found, but are not in the game's folder yet."""
+
+    def read(self, reader: Reader, node: Node, label: str, spec: Field) -> Any:
+        return node.written if spec.type == "art" else super().read(reader, node, label, spec)
+
+
+def import_cards(
+    path: Path,
+    out: Path,
+    *,
+    sheets: Sequence[str] = (),
+    choices: Choices | None = None,
+    title: str | None = None,
+    live: bool = False,
+) -> Imported:
+    """Raises ProblemError, having written nothing, if the list has errors or a file is in the way."""
+    path = Path(os.path.realpath(path.parent)) / path.name
+    if path.name.startswith("~$") and path.suffix.lower().startswith(".xls"):
+        message = "Excel keeps a file of this name while a workbook is open. It holds no cards."
+        raise ProblemError(Problem(message, Position(path), suggestion=f"Import '{path.name[2:]}' instead."))
+    folder = GameFolder(Path(os.path.realpath(out)) / CATALOGUE_NAME)
+    check_replaceable([folder.catalogue])
+    finder = PictureFinder(path.parent, [path.parent])
+    originals: dict[Path, Path] = {}
+
+    def find_art(written: str) -> str | None:
+        if (picture := finder.find(written)) is None:
+            return None
+        relative = picture.relative_to(path.parent).as_posix().removeprefix(f"{folder.art.name}/")
+        target = picture if picture.is_relative_to(folder.root) else folder.art / relative
+        if originals.setdefault(target, picture) != picture:
+            raise _in_the_way(target)
+        return art_name(folder, target)
+
+    card_list = read_rows(path, sheets, choices or {}, find_art, cautious=True)
+    cards = _checked_cards(path, card_list, folder)
+    pictures = len(originals)
+    name = (title or "").strip() or _title(folder.root.name)
+    head: dict[str, Any] = {"format": FORMAT, "id": game_id_from(name), "name": name}
+    source = None
+    if live:
+        source = path if path.is_relative_to(folder.root) else folder.root / path.name
+        if source == folder.catalogue:
+            source = source.with_stem("card-list")
+        originals[source] = path
+        head["source"] = _source_keys(source.relative_to(folder.root), card_list)
+    text = catalogue_text(head, [] if live else [_as_written(card) for card in cards])
+    _check_size(path, text)
+    _write(folder, originals, text)
+    return Imported(folder.catalogue, card_list, sum(card.count for card in cards), pictures, source)
+
+
+def _checked_cards(path: Path, card_list: CardList, folder: GameFolder) -> list[Card]:
+    problems = card_list.problems
+    entries = read_entries(card_list, EntryReader(_ValuesBeforeCopying(folder, ()), {}, {}), problems)
+    cards = [entry.card for entry in settle_ids(entries or [], {}, problems)]
+    if (total := sum(card.count for card in cards)) > MAX_CARDS:
+        suggestion = "If the wrong column was taken as the count, choose another with --count."
+        problems.append(
+            Problem(f"There are {total:,} cards; the limit is {MAX_CARDS:,}.", Position(path), None, suggestion)
+        )
+    elif not total and not has_errors(problems):
+        problems.append(Problem("No row gives a card with any copies.", Position(path)))
+    if has_errors(problems):
+        raise ProblemError(*problems)
+    return cards
+
+
+def _title(folder_name: str) -> str:
+    words = re.sub(r"[-_\s]+", " ", folder_name).strip() or "Cards"
+    return " ".join(word.capitalize() for word in words.split()) if words.islower() else words
+
+
+def _as_written(card: Card) -> dict[str, Any]:
+    keys = {"count": (card.count, 1), "kind": (card.kind, "card"), "pile": (card.pile, DEFAULT_PILE)}
+    given = {key: value for key, (value, default) in keys.items() if value != default}
+    return {"id": card.id, "name": card.name, **given, **card.fields}
+
+
+def _source_keys(file: Path, card_list: CardList) -> dict[str, Any]:
+    """The choices are written down, so that a later edit to the spreadsheet cannot change them unseen."""
+    keys: dict[str, Any] = {"file": file.as_posix()}
+    if sheets := [sheet.table.sheet for sheet in card_list.sheets if sheet.table.sheet]:
+        keys["sheets"] = sheets
+    keys["columns"] = columns = {}
+    for role in ROLES:
+        first, *others = (sheet.columns.roles[role] for sheet in card_list.sheets)
+        kept_as_field = any(f"column_{role}" in sheet.columns.fields.values() for sheet in card_list.sheets)
+        if first and all(other == first for other in others):
+            columns[role] = first if len(first) > 1 else first[0]
+        elif not first and not any(others) and (kept_as_field or role in ("count", "text", "art")):
+            columns[role] = NONE
+    if card_list.namesakes:
+        keys["shared_names"] = [name for name, _ in card_list.namesakes]
+    return keys
+
+
+def _check_size(path: Path, text: str) -> None:
+    try:
+        fits = len(text.encode()) <= MAX_BYTES and bool(TreeBuilder(path, text).document())
+    except ProblemError:
+        fits = False
+    if not fits:
+        message = f"These cards are more than one {CATALOGUE_NAME} can hold."
+        raise ProblemError(Problem(message, Position(path), suggestion="Use --live to read them from the list."))
+
+
+def _write(folder: GameFolder, originals: dict[Path, Path], text: str) -> None:
+    for target in originals:
+        path_inside(folder.root, target.relative_to(folder.root).as_posix())
+    schema = {} if os.path.lexists(folder.root / SCHEMA_NAME) else {folder.root / SCHEMA_NAME: schema_bytes()}
+    # The catalogue is last, so that an import that was cut short can simply be run again.
+    write_new_files({**originals, **schema, folder.catalogue: f"{SCHEMA_COMMENT}\n{text}".encode()})
+
+
+def _in_the_way(path: Path) -> ProblemError:
+    suggestion = "Choose another folder with --out, or move the file away."
+    return ProblemError(Problem("This file is already there, and is never replaced.", Position(path), None, suggestion))

@@ -1,0 +1,1 @@
+"""`table.yaml`, read once for the save, the PDF and the simulator."""

@@ -1,0 +1,1 @@
+"""Pixels in; finished image files out."""

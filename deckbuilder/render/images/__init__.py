@@ -1,0 +1,1 @@
+"""A game's pictures, read into pixels."""

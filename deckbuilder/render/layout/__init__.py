@@ -1,0 +1,1 @@
+"""Layout files in; a scene for each card out."""

@@ -1,0 +1,215 @@
+"""Binds layouts to cards: a layout and a context in, a scene out. Nothing is drawn here."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from deckbuilder.catalogue.models import Card, Catalogue
+from deckbuilder.errors import Position, Problem, ProblemError, suggest
+from deckbuilder.render.assets import Assets
+from deckbuilder.render.layout.box_keys import COMMON
+from deckbuilder.render.layout.load import BoxTemplate, load_layouts, names_read
+from deckbuilder.render.layout.text_sources import card_wordings, shared_wordings, text_problem
+from deckbuilder.render.scene import CLEAR, Art, Box, Origin, Scene, Shape, Text, Wording
+from deckbuilder.render.text.markup import Span, parse_markup
+from deckbuilder.render.text.typesetting import TextError
+
+DEFAULT_SIZE = (750, 1050)
+MAX_BOXES = 5000
+MAX_NESTING = 8
+MAX_CHARACTERS = 20_000
+NO_SUCH_CARD = "there is no card"
+
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg")
+_PLAIN_BACK = (31, 37, 55, 255)
+_REPEAT_NAMES = re.compile(r"\b(item|index|total)\b")
+
+
+class _Cards(dict[str, Any]):
+    def __missing__(self, card_id: object) -> object:
+        from jinja2 import StrictUndefined
+
+        return StrictUndefined(hint=f"{NO_SUCH_CARD} '{card_id}'")
+
+
+@dataclass
+class _Job:
+    """The work on one scene, which goes on past a faulty box so that every fault is told."""
+
+    wordings: tuple[tuple[Wording, ...], ...]
+    problems: list[Problem] = field(default_factory=list)
+    boxes: int = 0
+
+
+class SceneBuilder:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._assets = Assets(catalogue.folder)
+        self._pile_backs = {pile.id: pile.back for pile in catalogue.piles}
+        self.layouts = load_layouts(catalogue.folder, self._assets)
+        self._wordings = tuple(shared_wordings(catalogue))
+        self._names_read: dict[str, set[str] | None] = {}
+        self._shared_backs: dict[tuple[str, tuple[int, int]], Scene] = {}
+        # A card's own field hides any of these.
+        self._defaults = {
+            "cards": _Cards((card.id, card.as_data()) for card in (*catalogue.cards, *catalogue.pieces)),
+            "words": catalogue.words,
+            **self.layouts.values,
+        }
+        self._shared = {
+            "colours": catalogue.colours,
+            "rules": catalogue.rules,
+            "game": {"id": catalogue.game_id, "name": catalogue.name, "description": catalogue.description},
+            "values": self.layouts.values,
+        }
+
+    def face_layout(self, card: Card) -> str:
+        return card.layout or (card.kind if card.kind in self.layouts.by_name else "default")
+
+    def card_size(self, card: Card) -> tuple[int, int]:
+        layout = self.layouts.by_name.get(self.face_layout(card))
+        return layout.size if layout and layout.size else DEFAULT_SIZE
+
+    def face(self, card: Card) -> Scene:
+        return self._side(card, self.face_layout(card), "layout")
+
+    def back(self, card: Card) -> Scene:
+        name = card.back or "default-back"
+        if name not in self._names_read:
+            self._names_read[name] = names_read(self.layouts.by_name, name)
+        read = self._names_read[name]
+        if read is None or not read.isdisjoint(("card", *card.as_data())):
+            return self._side(card, name, "back")
+        # It reads nothing of the card, so a deck of thousands works it out once.
+        if (key := (name, self.card_size(card))) not in self._shared_backs:
+            self._shared_backs[key] = self._side(card, name, "back")
+        return self._shared_backs[key]
+
+    def stand_in(self, card: Card) -> Scene:
+        """The pile's back, drawn with no card to tell of. One that needs a card gives way to a plain colour."""
+        size = self.card_size(card)
+        try:
+            name = self._pile_backs.get(card.pile or "") or "default-back"
+            return self._whole(name, {**self._defaults, **self._shared}, card.position, size)
+        except ProblemError:
+            return Scene(*size, _PLAIN_BACK, ())
+
+    def _side(self, card: Card, name: str, key: str) -> Scene:
+        data = card.as_data()
+        context = {**self._defaults, **data, **self._shared, "card": data}
+        position, own = (card.field_positions.get(key, card.position), tuple(card_wordings(card, own=True)))
+        try:
+            return self._whole(name, context, position, self.card_size(card), own)
+        except ProblemError as error:
+            raise ProblemError(*(replace(problem, card=card.id) for problem in error.problems)) from None
+
+    def scene(self, name: str, context: Mapping[str, Any], size: tuple[int, int] | None = None) -> Scene:
+        """`size` is for a layout that states none."""
+        return self._whole(name, {**self._defaults, **self._shared, **context}, None, size or DEFAULT_SIZE)
+
+    def _whole(
+        self,
+        name: str,
+        context: Mapping[str, Any],
+        position: Position | None,
+        size: tuple[int, int],
+        own: tuple[Wording, ...] = (),
+    ) -> Scene:
+        if position and name.lower().endswith(_PICTURE_ENDINGS) and name not in self.layouts.by_name:
+            picture = Art(self._assets.find(name, position), fit="cover")
+            return Scene(*size, (255, 255, 255, 255), (Box(picture, 0, 0, *size, bleed=True),))
+        job = _Job((own, self._wordings))
+        scene = self._scene(name, context, position, size, job, 0)
+        if job.problems:
+            raise ProblemError(*dict.fromkeys(job.problems))
+        return scene
+
+    def _scene(
+        self,
+        name: str,
+        outer: Mapping[str, Any],
+        position: Position | None,
+        size: tuple[int, int],
+        job: _Job,
+        depth: int,
+    ) -> Scene:
+        if (layout := self.layouts.by_name.get(name)) is None:
+            suggestion = suggest(name, self.layouts.by_name)
+            raise ProblemError(Problem(f"There is no layout '{name}'.", position, suggestion=suggestion))
+        if depth > MAX_NESTING:
+            raise ProblemError(Problem(f"The layout '{name}' uses itself, or is over {MAX_NESTING} deep.", position))
+        width, height = layout.size or size
+        context = {**outer, "width": width, "height": height}
+        for key, setting in layout.let.items():
+            context[key] = setting.value(context)
+        background = layout.background.value(context) if layout.background else CLEAR
+        boxes = []
+        for template in layout.boxes:
+            try:
+                for each in _repeats(template, context, job):
+                    boxes.append(self._box(template, each, (width, height), job, depth))
+            except ProblemError as error:
+                if job.boxes > MAX_BOXES:
+                    raise
+                job.problems += error.problems
+        return Scene(width, height, background, tuple(box for box in boxes if box))
+
+    def _box(
+        self, template: BoxTemplate, context: Mapping[str, Any], size: tuple[int, int], job: _Job, depth: int
+    ) -> Box | None:
+        settings = template.settings
+        own = {key: setting.value(context) for key, setting in settings.items() if key not in ("when", "repeat")}
+        common = {key: own.pop(key) for key in COMMON if key in own}
+        x, y, width, height = common.pop("box", (0, 0, *size))
+        main = settings[template.kind]
+        if not (width and height and own[template.kind]):
+            return None
+        origin = Origin(template.name, main.position, str(main.written), own.get("text", ""), job.wordings)
+        content: Art | Shape | Text | Scene
+        if template.kind == "picture":
+            content = Art(self._assets.find(own.pop("picture"), main.position), **own)
+            if content.recolour and not content.picture.is_svg:
+                raise ProblemError(Problem("Only an SVG can be recoloured.", settings["recolour"].position))
+        elif template.kind == "shape":
+            content = Shape(**own)
+            if (content.shape == "polygon") != bool(content.points):
+                raise ProblemError(Problem("A polygon needs 'points', and no other shape has any.", main.position))
+        elif template.kind == "text":
+            content = self._text(own, template, origin)
+        else:
+            inner, room = ({**context, **own.get("with", {})}, (max(1, round(width)), max(1, round(height))))
+            content = self._scene(own["use"], inner, main.position, room, job, depth + 1)
+        return Box(content, x, y, width, height, **common, origin=origin)
+
+    def _text(self, own: dict[str, Any], template: BoxTemplate, origin: Origin) -> Text:
+        source, name = own.pop("text"), own.pop("font", "body")
+        if name not in self.layouts.fonts:
+            position, suggestion = (template.settings["font"].position, suggest(name, self.layouts.fonts))
+            raise ProblemError(Problem(f"There is no font '{name}'.", position, suggestion=suggestion))
+        if len(source) > MAX_CHARACTERS:
+            fault = TextError(f"is longer than the limit of {MAX_CHARACTERS:,} characters", "Shorten it.")
+            raise ProblemError(text_problem(fault, origin))
+        source = source.strip()
+        spans = parse_markup(source, self.layouts.icons) if own.pop("markup", True) else [Span(source)]
+        bold, italic = own.pop("bold", False), own.pop("italic", False)
+        # Emphasis inside italics is upright.
+        styled = tuple(Span(span.content, span.bold or bold, span.italic != italic) for span in spans)
+        return Text(styled, self.layouts.fonts[name], **own)
+
+
+def _repeats(template: BoxTemplate, context: Mapping[str, Any], job: _Job) -> Iterator[Mapping[str, Any]]:
+    """A context for each time that the box is drawn."""
+    when, repeat = template.settings.get("when"), template.settings.get("repeat")
+    # Asked first where it can be, so that `when: points is defined` guards `repeat: points`.
+    for_each = bool(when and repeat and _REPEAT_NAMES.search(str(when.written)))
+    if when and not for_each and not when.value(context):
+        return
+    items = repeat.value(context) if repeat else [None]
+    for index, item in enumerate(items):
+        job.boxes += 1
+        if job.boxes > MAX_BOXES:
+            position = template.settings[template.kind].position
+            raise ProblemError(Problem(f"The layout draws more than {MAX_BOXES} boxes.", position))
+        each = {**context, "item": item, "index": index, "total": len(items)} if repeat else context
+        if not (when and for_each) or when.value(each):
+            yield each

@@ -1,0 +1,92 @@
+"""Pictures and text, each drawn alone. `room` is the box in the layout's units and `size` in pixels."""
+
+import math
+from collections.abc import Callable
+
+import uharfbuzz
+from PIL import Image, ImageChops
+
+from deckbuilder.render.assets import Asset
+from deckbuilder.render.images.rasters import read_raster
+from deckbuilder.render.images.svg import rasterise, read_svg
+from deckbuilder.render.paint.parts import Part, drawable, inked, stacked
+from deckbuilder.render.paint.shapes import draw_shape, draw_within
+from deckbuilder.render.scene import SHARE_BEFORE, Art, Shape, Text
+from deckbuilder.render.text.fonts import Glyph
+from deckbuilder.render.text.typesetting import ICON_EMS, typeset
+from deckbuilder.render.values import Room, Size
+
+_WHITE = (255, 255, 255, 255)
+
+
+def _placement(art: Art, natural: Room, room: Room, size: Size) -> tuple[Size, Size, tuple[float, ...]]:
+    """The picture's corner and size in pixels, and the window on it that shows, as shares of the whole."""
+    scales = (room[0] / natural[0], room[1] / natural[1])
+    scale = min(scales) if art.fit == "contain" else max(scales)
+    across, down = (1.0, 1.0) if art.fit == "stretch" else (scale / scales[0], scale / scales[1])
+    width, height = drawable(size[0] * min(across, 1), size[1] * min(down, 1))
+    before, above = SHARE_BEFORE[art.align], SHARE_BEFORE[art.valign]
+    shown = (min(1 / across, 1), min(1 / down, 1))
+    corner = (round((size[0] - width) * before), round((size[1] - height) * above))
+    return corner, (width, height), ((1 - shown[0]) * before, (1 - shown[1]) * above, *shown)
+
+
+def draw_art(art: Art, room: Room, size: Size) -> Part:
+    if art.picture.is_svg:
+        drawing = read_svg(art.picture)
+        corner, pixels, window = _placement(art, (drawing.view[2], drawing.view[3]), room, size)
+        try:
+            image = rasterise(drawing.source(pixels, window, dict(art.recolour)))
+        except ValueError as error:
+            raise art.picture.error(f"The SVG cannot be drawn: {error}.") from None
+    else:
+        image = read_raster(art.picture)
+        corner, pixels, (x, y, across, down) = _placement(art, image.size, room, size)
+        width, height = image.size
+        area = (x * width, y * height, min(x + across, 1) * width, min(y + down, 1) * height)
+        if pixels != image.size or area != (0, 0, width, height):
+            image = image.resize(pixels, Image.Resampling.LANCZOS, area, reducing_gap=3)
+    if art.radius:
+        shown = (room[0] * pixels[0] / size[0], room[1] * pixels[1] / size[1])
+        rounded = draw_shape(Shape("rect", (_WHITE,), radius=art.radius), shown, pixels).image
+        image = image.convert("RGBA")
+        image.putalpha(ImageChops.multiply(image.getchannel("A"), rounded.getchannel("A")))
+    return Part(image, *corner)
+
+
+def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Size], Part]) -> Part:
+    setting = typeset(text, *room)
+    across, down = size[0] / room[0], size[1] / room[1]
+    line = text.outline_width if text.outline[3] else 0
+    letters = uharfbuzz.RasterDraw()
+    paths, icons, parts = [], [], []
+    for item, x, y, angle in setting.placed:
+        if isinstance(item, Glyph):
+            unit = setting.size / item.face.units
+            cos, sin = (unit * math.cos(angle), unit * math.sin(angle)) if angle else (unit, 0.0)
+            letters.transform = (cos * across, sin * down, sin * across, -cos * down, x * across, y * down)
+            letters.draw_glyph(item.face.font, item.number)
+            if line:
+                matrix, path = f"matrix({cos} {sin} {sin} {-cos} {x} {y})", item.face.outline(item.number)
+                paths.append(f'<path transform="{matrix}" stroke-width="{2 * line / unit}" d="{path}"/>')
+        else:
+            side = drawable(setting.size * ICON_EMS * across, setting.size * ICON_EMS * down)
+            icon = draw_icon(item, side)
+            icon = icon.turned(math.degrees(angle), side) if angle else icon
+            left, top = round(x * across - side[0] / 2), round(y * down - side[1] / 2)
+            icons.append(Part(icon.image, left + icon.left, top + icon.top))
+    raster = letters.render()
+    if raster is not None and raster.extents.width and raster.extents.height:
+        left, top, width, height, stride = raster.extents
+        if line:
+            bounds = (
+                left / across - line,
+                top / down - line,
+                (left + width) / across + line,
+                (top + height) / down + line,
+            )
+            rim = draw_within(f'<g stroke="#000" stroke-linejoin="round">{"".join(paths)}</g>', bounds, (across, down))
+            parts.append(Part(inked(rim.image.getchannel("A"), text.outline), rim.left, rim.top))
+        mask = Image.frombytes("L", (width, height), raster.buffer, "raw", "L", stride)
+        parts.append(Part(inked(mask, text.colour), left, top))
+    return stacked(parts + icons)

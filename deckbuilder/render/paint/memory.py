@@ -1,0 +1,40 @@
+"""Parts kept in memory, within a budget, so that threads draw each of them once."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from threading import Lock
+
+from deckbuilder.render.paint.parts import Part
+
+
+@dataclass
+class _Entry:
+    lock: Lock = field(default_factory=Lock)
+    part: Part | None = None
+    cost: int = 0
+
+
+class Memory:
+    def __init__(self, max_bytes: int) -> None:
+        self._free = max_bytes
+        self._entries: OrderedDict[Hashable, _Entry] = OrderedDict()
+        self._lock = Lock()
+
+    def fetch(self, key: Hashable, draw: Callable[[], Part]) -> Part:
+        with self._lock:
+            entry = self._entries.setdefault(key, _Entry())
+            self._entries.move_to_end(key)
+        with entry.lock:
+            if entry.part is None:
+                entry.part = draw()
+                self._charge(key, entry, 4 * entry.part.image.width * entry.part.image.height)
+            return entry.part
+
+    def _charge(self, key: Hashable, entry: _Entry, cost: int) -> None:
+        with self._lock:
+            if self._entries.get(key) is entry:
+                entry.cost = cost
+                self._free -= cost
+            while self._free < 0:
+                self._free += self._entries.popitem(last=False)[1].cost

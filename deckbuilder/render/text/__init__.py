@@ -1,0 +1,1 @@
+"""Fonts, markup and typesetting."""

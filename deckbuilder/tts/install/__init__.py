@@ -1,0 +1,1 @@
+"""Writing a mod to a build folder, and to the game's saves."""

@@ -1,0 +1,1 @@
+"""A mod in memory: its save, its pictures and its script."""

@@ -1,0 +1,89 @@
+"""The words in a save: tooltips, the notebook and the screen interface."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+from xml.parsers import expat
+
+from deckbuilder.catalogue.models import Card, Catalogue
+from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.files import path_inside
+from deckbuilder.plan.models import Plan
+from deckbuilder.readers.text import read_text
+from deckbuilder.render.text.markup import parse_markup
+
+INTERFACE_NAME = "ui.xml.j2"
+
+_TAG_START = re.compile(r"\[(?=(?:/?(?:[bcisu]|su[bp]|url)|-|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\]|url=)", re.I)
+# XML has no way to write these, and the game has nothing to show for them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def as_text(words: str) -> str:
+    """Keep the game from reading words as BBCode. It has no escape, so a zero-width space breaks each tag."""
+    return _TAG_START.sub("[\u200b", _UNPRINTABLE.sub("", words))
+
+
+def _all_as_text(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {_all_as_text(key): _all_as_text(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_all_as_text(item) for item in value]
+    return as_text(value) if isinstance(value, str) else value
+
+
+def _spelt_out(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key} {_spelt_out(item)}" for key, item in value.items())
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_spelt_out, value))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(value)
+
+
+def describe(card: Card) -> str:
+    """A card's text, then its kind and fields, so that the game's search finds it by any of them."""
+    fields = {"kind": card.kind, **card.fields}
+    # Without its marks, or a search for "draw two" would miss "draw **two**".
+    spans = parse_markup(_spelt_out(fields.pop("text", None)).strip(), {})
+    lines = ["".join(str(span.content) for span in spans)]
+    for key, value in fields.items():
+        if key != "art" and (words := _spelt_out(value)):
+            lines.append(f"{key[:1].upper()}{key[1:].replace('_', ' ')}: {words}")
+    return as_text("\n".join(filter(None, lines)))
+
+
+def render_notebook(catalogue: Catalogue, plan: Plan, plan_data: Mapping[str, Any]) -> dict[str, str]:
+    """Each public tab's words by its title. The file's own BBCode counts; the catalogue's does not."""
+    if not plan.notebook:
+        return {"Rules": as_text(catalogue.description)}
+    from deckbuilder.templates import render_template
+
+    context = _all_as_text({"catalogue": catalogue.as_data(), "plan": plan_data})
+    return {title: render_template(read_text(path), context, path).strip() for title, path in plan.notebook.items()}
+
+
+def render_interface(catalogue: Catalogue, _plan: Plan, plan_data: Mapping[str, Any]) -> str:
+    """The screen's XML, checked: the game shows nothing at all for XML that does not parse."""
+    folder = catalogue.folder
+    path = folder.export / INTERFACE_NAME
+    if not path.exists():
+        return ""
+    from deckbuilder.templates import render_template
+
+    source = read_text(path_inside(folder.root, INTERFACE_NAME, Position(path), start=folder.export))
+    xml = render_template(source, {"catalogue": catalogue.as_data(), "plan": plan_data}, path, autoescape=True)
+    xml = _UNPRINTABLE.sub("", xml)
+    try:
+        # The game allows several elements at the top. Inside one, no entity can be declared either.
+        expat.ParserCreate().Parse(f"<interface>{xml}</interface>", True)
+    except expat.ExpatError as error:
+        line = xml.split("\n")[error.lineno - 1 :][:1]
+        # Loops and conditions move lines, so the source's is named only where it can be found.
+        numbers = [number for number, text in enumerate(source.split("\n"), 1) if [text] == line]
+        position = Position(path, numbers[0] if len(numbers) == 1 else 0)
+        message = f"The XML does not parse: {expat.ErrorString(error.code)}."
+        near = "".join(line).strip()[:120]
+        raise ProblemError(Problem(message, position, suggestion=f"Look near: {near}" if near else None)) from error
+    return xml
