@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=cards.schema.json
-# The Vampires. `deckbuilder validate` checks this file; docs/catalogue.md explains every key.
+# The Vampires. `deckbuilder validate` checks this file; docs/make/catalogue.md explains every key.
 format: 1
 id: vampires
 name: The Vampires
@@ -270,7 +270,7 @@ cards:
   - {id: rygb, kind: attack, name: Attack, count: 2, edges: {top: red,    right: yellow, bottom: green,  left: blue}}
   - {id: rybg, kind: attack, name: Attack, count: 2, edges: {top: red,    right: yellow, bottom: blue,   left: green}}
 
-# `--lang es` uses these; docs/translations.md explains them.
+# `--lang es` uses these; docs/make/catalogue.md explains them.
 translations:
   # Translated by a language model, and not yet read by a native speaker.
   es:

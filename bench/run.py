@@ -1,6 +1,6 @@
 """Time `build` and `simulate` as whole processes, in turn with the baseline, and with Squib where it is installed.
 
-Usage: python bench/run.py FOLDER [--runs N] [--skip-900]    (needs the `bench` extra; see docs/speed.md)
+Usage: python bench/run.py FOLDER [--runs N] [--skip-900]    (needs the `bench` extra; see docs/develop/speed.md)
 """
 
 import argparse

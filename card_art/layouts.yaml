@@ -1,5 +1,5 @@
-# What every layout of The Vampires shares; docs/layouts.md explains the keys. The cards are in layouts/faces.yaml and
-# layouts/backs.yaml, and the table in layouts/table.yaml.
+# What every layout of The Vampires shares; docs/make/layouts.md explains the keys. The cards are in layouts/faces.yaml
+# and layouts/backs.yaml, and the table in layouts/table.yaml.
 format: 1
 
 values:

@@ -37,7 +37,7 @@ def test_relative_links_resolve(page):
 
 def test_the_readme_table_lists_every_page():
     table = "\n".join(line for line in prose(README).splitlines() if line.startswith("|"))
-    listed = {link for link in links(table) if link.startswith("docs/")}
+    listed = {urlsplit(link).path for link in links(table) if link.startswith("docs/")}
     assert listed == {page.relative_to(ROOT).as_posix() for page in PAGES}
 
 

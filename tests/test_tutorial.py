@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md: saves each file that it shows, and runs each command."""
+"""Follows docs/make/tutorial.md: saves each file that it shows, and runs each command."""
 
 import re
 import shlex
@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from deckbuilder.cli import main
 
-TUTORIAL = Path(__file__).resolve().parent.parent / "docs/tutorial.md"
+TUTORIAL = Path(__file__).resolve().parent.parent / "docs/make/tutorial.md"
 BLOCK = re.compile(r"(?:`([^`\n]+)`:\n\n)?^```(\w+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
 

@@ -52,7 +52,7 @@ class Verifier:
             raise ProblemError(Problem(f"{catalogue.name} has no script, so there is nothing to play."))
         if not referee.is_file():
             message = "This file is missing, so nothing says how the game is played."
-            raise ProblemError(Problem(message, Position(referee), suggestion="docs/verify.md describes it."))
+            raise ProblemError(Problem(message, Position(referee), suggestion="docs/script/verify.md describes it."))
         self.save: dict[str, Any] = json.loads(built.save.read_text(encoding="utf-8"))
         self.images = built.images
         self._roots = game_roots(catalogue.folder)

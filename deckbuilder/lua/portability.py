@@ -1,6 +1,6 @@
 """Refuses Lua that stock Lua accepts and MoonSharp, the game's interpreter, runs differently.
 
-A rule fires only on what the source proves. docs/portable-lua.md lists the rules, and what no parser can find.
+A rule fires only on what the source proves. docs/script/portable-lua.md lists the rules, and what no parser can find.
 """
 
 import re

@@ -118,7 +118,7 @@ class Simulator:
                 Problem(
                     "The rules gave the simulator something that it cannot use.",
                     Position(self.variant.catalogue.folder.export / "rules"),
-                    suggestion="Check `counts`, min_players and max_players against docs/simulating.md.",
+                    suggestion="Check `counts`, min_players and max_players against docs/script/simulating.md.",
                 )
             ) from error
 

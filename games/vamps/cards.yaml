@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../cards.schema.json
-# Vamps. It has no deck: everything is a piece. docs/vamps.md says how to make another city.
+# Vamps. It has no deck: everything is a piece. docs/play/vamps.md says how to make another city.
 format: 1
 id: vamps
 name: Vamps

@@ -37,7 +37,8 @@ def test_it_accepts_our_games(game):
 
 
 def test_it_accepts_the_manual():
-    examples = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/catalogue.md").read_text(encoding="utf-8"), re.DOTALL)
+    manual = (ROOT / "docs/make/catalogue.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     assert examples
     assert [fault for example in examples for fault in faults(example)] == []
 

@@ -154,7 +154,7 @@ def test_the_engine_is_portable():
 def test_every_switch_is_used_and_documented(watched):
     switches = set(Table(watched.host).read("switches"))
     used = set(re.findall(r"switches\.(\w+)", engine_bundle().source))
-    documented = set(re.findall(r"`(\w+)`", (ROOT / "docs" / "stand-in.md").read_text(encoding="utf-8")))
+    documented = set(re.findall(r"`(\w+)`", (ROOT / "docs/develop/stand-in.md").read_text(encoding="utf-8")))
     assert switches - used == set()
     assert switches - documented == set()
 

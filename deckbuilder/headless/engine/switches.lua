@@ -1,4 +1,4 @@
---- What we do not know of the real game. Each world draws one value for each; docs/stand-in.md explains them.
+--- What we do not know of the real game. Each world draws one value for each; docs/develop/stand-in.md explains them.
 local plain = require("engine.plain")
 local random = require("engine.random")
 

@@ -1,4 +1,4 @@
-# What the layouts of Mr. Vampire share; docs/layouts.md explains the keys. The rest are in layouts/.
+# What the layouts of Mr. Vampire share; docs/make/layouts.md explains the keys. The rest are in layouts/.
 format: 1
 
 values:

@@ -1,5 +1,6 @@
-# What every layout of Vamps shares; docs/layouts.md explains the keys. The tokens and cards are in layouts/pieces.yaml
-# and layouts/reference.yaml, the board in layouts/city.yaml, and what surrounds it in layouts/table.yaml.
+# What every layout of Vamps shares; docs/make/layouts.md explains the keys. The tokens and cards are in
+# layouts/pieces.yaml and layouts/reference.yaml, the board in layouts/city.yaml, and what surrounds it in
+# layouts/table.yaml.
 format: 1
 
 values:
