@@ -52,6 +52,8 @@ class Problem:
     card: str | None = None
     suggestion: str | None = None
     severity: Literal["error", "warning"] = "error"
+    # A template asked for a card that is not there, perhaps only because that card has an error of its own.
+    unknown_card: bool = False
 
     def __str__(self) -> str:
         where = f"{self.position}: " if self.position else ""

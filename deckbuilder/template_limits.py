@@ -5,14 +5,13 @@ memory at one stroke is estimated before it is taken.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, MappingView
+from collections.abc import Callable, Iterator, Mapping, MappingView
 from contextvars import ContextVar
 from functools import wraps
 from time import monotonic, thread_time
 from typing import Any
 
-from jinja2 import nodes, pass_context
-from jinja2.compiler import CodeGenerator, Frame
+from jinja2 import Environment, Undefined, nodes, pass_context
 from jinja2.exceptions import SecurityError
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
@@ -140,11 +139,10 @@ def _longest(values: list[Any]) -> int:
 
 
 def _limited(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
-    # Jinja hands some filters its own context first.
-    skipped = int(hasattr(function, "jinja_pass_arg"))
-
     @wraps(function)
     def limited(*arguments: Any, **options: Any) -> Any:
+        # Jinja hands some filters its own context first.
+        skipped = int(isinstance(arguments[0], Context | nodes.EvalContext | Environment))
         subject, *given = arguments[skipped:]
         if name in ("join", "sum"):
             subject = list(subject)
@@ -152,6 +150,22 @@ def _limited(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         return _weighed(function(*arguments[:skipped], subject, *given, **options))
 
     return limited
+
+
+def _call_method(text: str, name: str, method: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
+    if name == "join" and arguments:
+        arguments = (list(arguments[0]), *arguments[1:])
+        _check_step(name, arguments[0], [text])
+    else:
+        _check_step(name, text, [*arguments, *options.values()])
+    return method(*arguments, **options)
+
+
+def _with_limits(owner: Any, name: Any, value: Any) -> Any:
+    """An attribute's value. A text's method is checked before each call."""
+    if isinstance(owner, str) and callable(value) and not isinstance(value, Undefined):
+        return lambda *arguments, **options: _call_method(owner, name, value, *arguments, **options)
+    return value
 
 
 class _Weigher(NodeTransformer):
@@ -162,21 +176,14 @@ class _Weigher(NodeTransformer):
         if isinstance(node, nodes.For):
             node.body.insert(0, nodes.ExprStmt(self._wrap(nodes.Const(None, lineno=node.lineno)), lineno=node.lineno))
             node.test = node.test and self._wrap(node.test)
-        elif isinstance(node, nodes.Concat):
+        elif isinstance(node, nodes.Concat | nodes.Output):
             node.nodes = [self._wrap(part) for part in node.nodes]
-        elif isinstance(node, nodes.Output):
-            node.nodes = [part if isinstance(part, nodes.TemplateData) else self._wrap(part) for part in node.nodes]
         makes = isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Compare)
         slices = isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)
         return self._wrap(node) if makes or slices or (isinstance(node, nodes.Tuple) and node.ctx == "load") else node
 
     def _wrap(self, node: nodes.Node) -> nodes.Filter:
         return nodes.Filter(node, _WEIGH, [], [], None, None, lineno=node.lineno)
-
-
-class _Compiler(CodeGenerator):
-    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
-        super().visit_Template(_Weigher().visit(node).set_environment(self.environment), frame)
 
 
 class _TokenCounter(Extension):
@@ -193,19 +200,10 @@ class _Namespace(Namespace):
         return "<namespace>"
 
 
-def _concat(pieces: Iterable[str]) -> str:
-    pieces = list(pieces)
-    check_length(length := sum(map(len, pieces)))
-    ALLOWANCE.get().spend(length)
-    return "".join(pieces)
-
-
 class LimitedEnvironment(ImmutableSandboxedEnvironment):
     """Compile and run its templates only while `ALLOWANCE` is set."""
 
     intercepted_binops = frozenset({"*", "**", "+", "%"})
-    code_generator_class = _Compiler
-    concat = staticmethod(_concat)  # type: ignore[assignment, unused-ignore]
 
     def __init__(self, **options: Any) -> None:
         super().__init__(extensions=[_TokenCounter], optimized=False, **options)
@@ -216,20 +214,25 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
         self.filters[_WEIGH] = pass_context(lambda _context, value: _weighed(value))
         self.globals["namespace"] = _Namespace
 
+    def compile(self, source: Any, name: Any = None, filename: Any = None, *arguments: Any, **options: Any) -> Any:
+        tree = _Weigher().visit(self.parse(source, name, filename)).set_environment(self)
+        return super().compile(tree, name, filename, *arguments, **options)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # A field called `items` or `values` is data, not the mapping's method.
+        if isinstance(obj, Mapping) and attribute in obj:
+            return obj[attribute]
+        return _with_limits(obj, attribute, super().getattr(obj, attribute))
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        return _with_limits(obj, argument, super().getitem(obj, argument))
+
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         removed = isinstance(obj, str | int) and attr in _REMOVED_METHODS
         return not removed and super().is_safe_attribute(obj, attr, value)
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **options: Any) -> Any:
         ALLOWANCE.get().spend(0)
-        method = getattr(function, "__wrapped__", function)
-        if isinstance(text := getattr(method, "__self__", None), str):
-            if method.__name__ == "join" and arguments:
-                arguments = (list(arguments[0]), *arguments[1:])
-                _check_step("join", arguments[0], [text])
-            else:
-                named = (value for key, value in options.items() if key not in ("_loop_vars", "_block_vars"))
-                _check_step(method.__name__, text, [*arguments, *named])
         return _weighed(super().call(context, function, *arguments, **options))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:

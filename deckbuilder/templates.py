@@ -1,6 +1,5 @@
 """Jinja for a game's own files: sandboxed, strict about unknown names, and with errors at the right line."""
 
-import marshal
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -10,12 +9,19 @@ from time import monotonic
 from traceback import walk_tb
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, Template, TemplateSyntaxError, Undefined, UndefinedError, nodes
-from jinja2.environment import TemplateExpression
-from jinja2.exceptions import TemplateNotFound
-from jinja2.parser import Parser
+from jinja2 import (
+    FileSystemLoader,
+    FunctionLoader,
+    MemcachedBytecodeCache,
+    StrictUndefined,
+    Template,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    Undefined,
+    UndefinedError,
+)
 
-from deckbuilder.cache import Cache, cache_key
+from deckbuilder.cache import Cache, cache_key, digest
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
 from deckbuilder.template_limits import ALLOWANCE, Allowance, LimitedEnvironment, OutOfTimeError, check_length
 
@@ -27,39 +33,31 @@ _REFUSAL_SECONDS = 5
 _too_slow: dict[tuple[str, Position], tuple[float, Problem]] = {}
 
 
-class _Environment(LimitedEnvironment):
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        # A field called `items` or `values` is data, not the mapping's method.
-        if isinstance(obj, Mapping) and attribute in obj:
-            return obj[attribute]
-        return super().getattr(obj, attribute)
+class _UnknownCardError(UndefinedError):
+    pass
 
-    def compile(self, source: Any, *arguments: Any, is_expression: bool = False, **options: Any) -> Any:
-        """Compiling takes far longer than running, so the code is kept."""
-        key = cache_key("template", source, is_expression, arguments, options, self.autoescape, sorted(self.filters))
-        afresh = super().compile
 
-        def make() -> bytes:
-            return marshal.dumps(afresh(self._assignment(source) if is_expression else source, *arguments, **options))
+def unknown_card(card_id: object) -> Undefined:
+    """What a template gets in place of a card that the catalogue lacks."""
+    return StrictUndefined(hint=f"there is no card '{card_id}'", exc=_UnknownCardError)
 
-        return marshal.loads(Cache().fetch(key, make))
 
-    def _assignment(self, expression: str) -> nodes.Template:
-        """The tree that `compile_expression` makes, which would parse even an expression whose code is kept."""
-        parser = Parser(self, expression, state="variable")
-        value = parser.parse_expression()
-        if not parser.stream.eos:
-            raise TemplateSyntaxError("chunk after expression", parser.stream.current.lineno)
-        tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), value, lineno=1)], lineno=1)
-        tree.set_environment(self)
-        return tree
+class _CompiledTemplates:
+    """Our cache, with the two methods that Jinja's bytecode cache asks of its store."""
+
+    def get(self, key: str) -> bytes:
+        return Cache().get(cache_key(key)) or b""
+
+    def set(self, key: str, value: bytes, timeout: int | None = None) -> None:
+        Cache().put(cache_key(key), value)
 
 
 @cache
-def _environment(autoescape: bool, filters: Filters) -> _Environment:
-    environment = _Environment(
+def _environment(autoescape: bool, filters: Filters) -> LimitedEnvironment:
+    environment = LimitedEnvironment(
         # A template can include the package's shared panels, and no other file.
         loader=FileSystemLoader(Path(__file__).with_name("xml")),
+        bytecode_cache=MemcachedBytecodeCache(_CompiledTemplates(), f"{autoescape} {[name for name, _ in filters]}"),
         undefined=StrictUndefined,
         autoescape=autoescape,
         trim_blocks=True,
@@ -74,14 +72,9 @@ def _environment(autoescape: bool, filters: Filters) -> _Environment:
 
 @lru_cache(maxsize=2048)
 def _template(source: str, autoescape: bool, filters: Filters) -> Template:
-    return _environment(autoescape, filters).from_string(source)
-
-
-@lru_cache(maxsize=2048)
-def _expression(source: str, filters: Filters) -> Callable[[Mapping[str, Any]], Any]:
-    environment = _environment(False, filters)
-    template = Template.from_code(environment, environment.compile(source, is_expression=True), environment.globals)
-    return TemplateExpression(template, undefined_to_none=False)
+    environment = _environment(autoescape, filters)
+    # Only a template that comes through a loader uses the bytecode cache.
+    return FunctionLoader(lambda _name: source).load(environment, digest(source), environment.globals)
 
 
 @contextmanager
@@ -104,7 +97,8 @@ def _guarded(source: str, start: Position, context: Mapping[str, Any]) -> Iterat
             cause = "it calls itself without end, or is nested too deeply"
         unknown = re.fullmatch(r"'(\w+)' is undefined", cause) if isinstance(error, UndefinedError) else None
         suggestion = suggest(unknown[1], context) if unknown else None
-        problem = Problem(f"The template failed: {cause}.", position, suggestion=suggestion)
+        message, lacks_card = f"The template failed: {cause}.", isinstance(error, _UnknownCardError)
+        problem = Problem(message, position, suggestion=suggestion, unknown_card=lacks_card)
         if isinstance(error, OutOfTimeError):
             _too_slow[source, start] = (monotonic() + _REFUSAL_SECONDS, problem)
         raise ProblemError(problem) from error
@@ -130,13 +124,14 @@ def evaluate(source: str, context: Mapping[str, Any], position: Position, *, fil
     if not (match := _ONE_EXPRESSION.fullmatch(source)):
         return render_template(source, context, position, filters=filters)
     with _guarded(source, position, context):
-        return _defined(_expression(match[1], filters)(context))
+        module = _template(f"{{% set result = {match[1]} %}}", False, filters).make_module(dict(context))
+        return _defined(vars(module)["result"])
 
 
 def _defined(value: Any) -> Any:
     """Settle lazy and undefined values now, while an error can still be given its position."""
     if isinstance(value, Undefined):
-        value._fail_with_undefined_error()
+        value()  # Raises the error that names what is missing.
     if isinstance(value, list | tuple | range | Iterator):
         return [_defined(item) for item in value]
     if isinstance(value, dict):

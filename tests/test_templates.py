@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from deckbuilder.errors import Position, ProblemError
-from deckbuilder.templates import evaluate, render_template
+from deckbuilder.templates import evaluate, render_template, unknown_card
 
 FILE = Path("ui.xml.j2")
 CONTEXT = {"name": "<{{ b }}>", "card": {"items": 3}, "list": [1]}
@@ -48,3 +48,14 @@ def test_an_unknown_name_is_an_error_where_the_value_was_written(source):
     with pytest.raises(ProblemError) as caught:
         evaluate(source, CONTEXT, Position(FILE, 7, 4))
     assert caught.value.problems[0].position == Position(FILE, 7, 4)
+
+
+@pytest.mark.parametrize(("source", "marked"), [("{{ lost }}", True), ("a {{ lost.name }}", True), ("{{ b }}", False)])
+def test_only_a_problem_with_an_unknown_card_is_marked_as_one(source, marked):
+    with pytest.raises(ProblemError) as caught:
+        evaluate(source, {"lost": unknown_card("ace")}, Position(FILE))
+    assert caught.value.problems[0].unknown_card is marked
+
+
+def test_a_field_may_have_the_name_under_which_an_expression_is_kept():
+    assert evaluate("{{ result + 1 }}", {"result": 2}, Position(FILE)) == 3

@@ -1,24 +1,28 @@
 """Text files as people save them: any common encoding, any line ending."""
 
-import codecs
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from deckbuilder.errors import Position, Problem, ProblemError
 
 MAX_BYTES = 8 * 1024 * 1024
+# More candidates would make the guess wrong for some Western files.
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _SAVE_AS_UTF8 = "Save it as plain text in UTF-8."
 
 
+class TextFile(NamedTuple):
+    text: str
+    encoding: str
+
+
 def read_text(path: Path) -> str:
+    return read_text_file(path).text
+
+
+def read_text_file(path: Path, encodings: Sequence[str] = ENCODINGS) -> TextFile:
     """The file's text, with no byte-order mark and with every line ending as a line feed."""
     try:
         # Opening a pipe would wait for ever.
@@ -30,40 +34,31 @@ def read_text(path: Path) -> str:
         raise ProblemError(Problem(f"The file cannot be read: {error.strerror or error}.", Position(path))) from None
     if len(content) > MAX_BYTES:
         raise ProblemError(Problem(f"The file is larger than the limit of {MAX_BYTES >> 20} MiB.", Position(path)))
-    text = _decode(content, path)
-    if "\0" in text:
+    encoding = _encoding(content, encodings)
+    if "\0" in content.decode(encoding, "replace"):
         raise ProblemError(Problem("This is not a text file.", Position(path), suggestion=_SAVE_AS_UTF8))
-    return _with_line_feeds(text.lstrip("\ufeff").removesuffix("\x1a"))
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = _with_line_feeds(error.object[: error.start].decode(encoding, "replace"))
+        position = Position(path, before.count("\n") + 1, len(before) - before.rfind("\n"))
+        message = "The character here is damaged, or is in an unknown encoding."
+        raise ProblemError(Problem(message, position, suggestion=f"Type it again. {_SAVE_AS_UTF8}")) from None
+    return TextFile(_with_line_feeds(text.lstrip("\ufeff").removesuffix("\x1a")), encoding)
 
 
 def _with_line_feeds(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(content: bytes, path: Path) -> str:
-    encoding = _evident_encoding(content)
-    try:
-        return content.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        before = _with_line_feeds(content[: error.start].decode(encoding or "utf-8", "replace"))
-    # A file with sound UTF-8 letters in it is damaged or mixed; Windows-1252 would garble them silently.
-    if encoding is None and content.decode("utf-8", "ignore").isascii():
-        try:
-            return content.decode("cp1252")
-        except UnicodeDecodeError:
-            pass
-    position = Position(path, before.count("\n") + 1, len(before) - before.rfind("\n"))
-    message = "The character here is damaged, or is in an unknown encoding."
-    raise ProblemError(Problem(message, position, suggestion=f"Type it again. {_SAVE_AS_UTF8}"))
+def _encoding(content: bytes, candidates: Sequence[str]) -> str:
+    import chardet
 
-
-def _evident_encoding(content: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    # Unmarked UTF-16 shows as a zero in every other byte of its ASCII letters.
-    start = content[:400]
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if max(even, odd) > len(start) // 8 + 2 * min(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+    # Without these line feeds, chardet takes a text that starts with "BM" for a picture, and a last "é" for cut UTF-8.
+    sample = (b"\n" if content[:2].isalpha() else b"") + content.replace(b"\x1a", b"\n") + b"\n" * 4
+    guess = chardet.detect(
+        sample, max_bytes=len(sample), include_encodings=candidates, no_match_encoding="utf-8", compat_names=False
+    )["encoding"]
+    # Sound UTF-8 letters beside other bytes mean a damaged file, which Windows-1252 would garble silently.
+    is_damaged = guess == "cp1252" and not content.decode("utf-8", "ignore").isascii()
+    return "utf-8" if guess is None or is_damaged else guess

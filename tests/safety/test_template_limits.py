@@ -30,6 +30,9 @@ TOO_LARGE = [
     ("{{ 'a' | center(10**8) }}", "no number above"),
     ("{{ ['a'] | map('center', width=10**8) | list }}", "no number above"),
     ("{{ 'a'.zfill(10**8) }}", "no number above"),
+    ("{{ 'a'['zfill'](10**8) }}", "no number above"),
+    ("{{ ('a' | attr('zfill'))(10**8) }}", "no number above"),
+    ("{% set text %}{% for a in many %}" + "a" * 50_000 + "{% endfor %}{% endset %}", "too long"),
     ("{{ [1] | batch(10**8, 0) | list }}", "no number above"),
     ("{{ big | indent(1000) }}", "too long"),
     ("{{ big | replace('a', 'b' * 1000) }}", "too long"),
@@ -63,6 +66,7 @@ def test_vast_values_are_refused(source, cause):
         ("{{ '%03d' % 7 }} {{ '{:>3}'.format(7) }} {{ '7'.zfill(2) }}", "007   7 07"),
         ("{{ names | sort | map('upper') | join(', ') }} {{ '-'.join(names[:1] + ['c']) }}", "A, B b-c"),
         ("{% for a, b in [(1, 2), (3, 4)] if a > 1 %}{{ loop.length ~ b }}{% endfor %}", "14"),
+        ("{% for a in names %}{% set b = a ~ '<' %}<i>{{ b.upper() }}</i>{% endfor %}", "<i>B&lt;</i><i>A&lt;</i>"),
         ("{% macro m(a) %}<b>{{ a }}</b>{% endmacro %}{{ m('<') ~ '&' }}", "<b>&lt;</b>&amp;"),
     ],
 )

@@ -1,4 +1,4 @@
-"""The shape of a layout file. Pydantic is slow to import, so only a file that `load_layouts` doubts comes here."""
+"""The shape of a layout file."""
 
 from collections.abc import Mapping
 from typing import Any, Literal

@@ -9,14 +9,15 @@ from typing import Any, NamedTuple
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
 from deckbuilder.files import path_inside
 from deckbuilder.readers.document import Document
+from deckbuilder.readers.schema import parse
 from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.render import values
 from deckbuilder.render.assets import Asset, Assets
 from deckbuilder.render.layout.box_keys import COMMON, KINDS, Reader, british
-from deckbuilder.render.layout.placeholders import fill_in, is_template
-from deckbuilder.render.layout.reading import read_sections
+from deckbuilder.render.layout.file import FontEntry, LayoutEntry, LayoutFile
 from deckbuilder.render.text.fonts import Family, Font, family_of, fonts_with
 from deckbuilder.resources import GameFolder
+from deckbuilder.templates import evaluate
 
 BUILT_IN = Path(__file__).with_name("default_layouts.yaml")
 MAX_ANCESTORS = 32
@@ -28,10 +29,14 @@ _SCALARS = (str, int, float, bool)
 _read_size = values.several(values.between(values.length, 1), "[width, height]", 2)
 
 
+def _is_template(source: str) -> bool:
+    return "{{" in source or "{%" in source
+
+
 def _varies(value: Any) -> bool:
     if isinstance(value, Mapping):
         return any(map(_varies, [*value, *value.values()]))
-    return any(map(_varies, value)) if isinstance(value, list) else isinstance(value, str) and is_template(value)
+    return any(map(_varies, value)) if isinstance(value, list) else isinstance(value, str) and _is_template(value)
 
 
 def _words(value: Any) -> set[str]:
@@ -49,7 +54,7 @@ class Setting:
     """One key's value. A constant is read at once, so that a fault shows even where no card uses it."""
 
     def __init__(self, key: str, written: Any, position: Position, read: Reader = lambda value: value) -> None:
-        if key in ("when", "repeat") and isinstance(written, str) and not is_template(written):
+        if key in ("when", "repeat") and isinstance(written, str) and not _is_template(written):
             written = "{{ " + written + " }}"
         self.key, self.written, self.position, self._reader = key, written, position, read
         self._varies = _varies(written)
@@ -73,7 +78,7 @@ class Setting:
 
     def _filled(self, value: Any, context: Mapping[str, Any]) -> Any:
         if isinstance(value, str):
-            return fill_in(value, context, self.position) if is_template(value) else value
+            return evaluate(value, context, self.position, filters=values.FILTERS) if _is_template(value) else value
         if isinstance(value, Mapping):
             return {str(self._filled(key, context)): self._filled(item, context) for key, item in value.items()}
         if isinstance(value, list):
@@ -147,7 +152,7 @@ class _Loader:
         self.values: dict[str, Any] = {}
         self.icons: dict[str, Asset] = {}
         self.families: dict[str, Family] = {}
-        self.entries: dict[str, tuple[Mapping[str, Any], Document]] = {}
+        self.entries: dict[str, tuple[LayoutEntry, Document]] = {}
         self._declared: dict[tuple[str, str], Position] = {}
         self._finished: dict[str, Layout] = {}
 
@@ -162,24 +167,24 @@ class _Loader:
         document = read_yaml(path)
         if document.data is None:
             return
-        file, problems = read_sections(document)
+        file, problems = parse(LayoutFile, document)
         self.problems += [*document.problems, *problems]
         if file is None:
             return
         for section in ("values", "icons", "fonts", "layouts") if path != BUILT_IN else ():
-            for name in file.get(section, {}):
+            for name in getattr(file, section):
                 position = document.position((section, name), key=True)
                 if (first := self._declared.setdefault((section, name), position)) != position:
                     self.problems.append(Problem(f"'{name}' is already declared at {first}.", position))
-        self.values.update(file.get("values", {}))
-        self.entries.update({name: (entry, document) for name, entry in file.get("layouts", {}).items()})
-        for name, icon in file.get("icons", {}).items():
+        self.values.update(file.values)
+        self.entries.update({name: (entry, document) for name, entry in file.layouts.items()})
+        for name, icon in file.icons.items():
             self.icons[name] = self.attempt(self.assets.find, icon, document.position(("icons", name)))
-        for name, font in file.get("fonts", {}).items():
+        for name, font in file.fonts.items():
             self.families[name] = self.attempt(self._family, font, document.position(("fonts", name)))
 
-    def _family(self, font: Mapping[str, str | None], position: Position) -> Family:
-        files = {style: self.assets.find(name, position) for style, name in font.items() if name is not None}
+    def _family(self, font: FontEntry, position: Position) -> Family:
+        files = {style: self.assets.find(name, position) for style, name in font if name is not None}
         family = family_of(files)
         for face in family:
             _ = face.font  # Opening it is the check.
@@ -193,17 +198,17 @@ class _Loader:
         def at(*path: str, key: bool = False) -> Position:
             return document.position(("layouts", name, *path), key=key)
 
-        layout = self._parent(entry.get("extends"), (*descendants, name), at("extends"))
-        written = entry.get("size")
+        layout = self._parent(entry.extends, (*descendants, name), at("extends"))
+        written = entry.size
         if written is not None and (size := self.attempt(Setting, "size", written, at("size"), _read_size)):
             width, height = self.attempt(size.value, self.values) or (1, 1)
             layout = replace(layout, size=(round(width), round(height)))
-        if (written := entry.get("background")) is not None:
+        if (written := entry.background) is not None:
             background = self.attempt(Setting, "background", written, at("background"), values.colour)
             layout = replace(layout, background=background)
-        let = {key: Setting(key, value, at("let", key)) for key, value in entry.get("let", {}).items()}
+        let = {key: Setting(key, value, at("let", key)) for key, value in entry.let.items()}
         boxes = list(layout.boxes)
-        for box_name, keys in entry.get("boxes", {}).items():
+        for box_name, keys in entry.boxes.items():
             self.attempt(self._change_box, boxes, box_name, keys, at)
         self._finished[name] = replace(layout, let={**layout.let, **let}, boxes=tuple(boxes))
         return self._finished[name]

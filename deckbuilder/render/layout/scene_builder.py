@@ -14,6 +14,7 @@ from deckbuilder.render.layout.text_sources import card_wordings, shared_wording
 from deckbuilder.render.scene import CLEAR, Art, Box, Origin, Scene, Shape, Text, Wording
 from deckbuilder.render.text.markup import Span, parse_markup
 from deckbuilder.render.text.typesetting import TextError
+from deckbuilder.templates import unknown_card
 
 DEFAULT_SIZE = (750, 1050)
 MAX_BOXES = 5000
@@ -28,9 +29,7 @@ _REPEAT_NAMES = re.compile(r"\b(item|index|total)\b")
 
 class _Cards(dict[str, Any]):
     def __missing__(self, card_id: object) -> object:
-        from jinja2 import StrictUndefined
-
-        return StrictUndefined(hint=f"{NO_SUCH_CARD} '{card_id}'")
+        return unknown_card(card_id)
 
 
 @dataclass
