@@ -55,10 +55,11 @@ def _encoding(content: bytes, candidates: Sequence[str]) -> str:
     import chardet
 
     # Without these line feeds, chardet takes a text that starts with "BM" for a picture, and a last "é" for cut UTF-8.
-    sample = (b"\n" if content[:2].isalpha() else b"") + content.replace(b"\x1a", b"\n") + b"\n" * 4
-    guess = chardet.detect(
-        sample, max_bytes=len(sample), include_encodings=candidates, no_match_encoding="utf-8", compat_names=False
-    )["encoding"]
+    before, after = b"\n" if content[:2].isalpha() else b"", b"" if b"\0" in content else b"\n\n"
+    sample = before + content.removesuffix(b"\x1a") + after
+    guess = chardet.detect(sample, max_bytes=2 * MAX_BYTES, include_encodings=candidates, compat_names=False)[
+        "encoding"
+    ]
     # Sound UTF-8 letters beside other bytes mean a damaged file, which Windows-1252 would garble silently.
     is_damaged = guess == "cp1252" and not content.decode("utf-8", "ignore").isascii()
     return "utf-8" if guess is None or is_damaged else guess
