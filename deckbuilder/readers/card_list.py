@@ -5,12 +5,12 @@ from pathlib import Path
 
 from deckbuilder.errors import ProblemError
 from deckbuilder.readers.spelling import fold
-from deckbuilder.readers.table import Grid, HeadingScore, Table, find_table
+from deckbuilder.readers.table import CardTable, Grid, HeadingScore, find_table
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-def read_card_list(path: Path, sheets: Sequence[str], score: HeadingScore) -> tuple[list[Table], list[str]]:
+def read_card_list(path: Path, sheets: Sequence[str], score: HeadingScore) -> tuple[list[CardTable], list[str]]:
     """The tables of cards, and the names of the sheets that were left out. Raises ProblemError."""
     whole = Grid(path)
     start = _first_bytes(whole)
@@ -50,7 +50,7 @@ def _first_bytes(whole: Grid) -> bytes:
         whole.refuse(0, 0, f"The file cannot be read: {error.strerror or error}.")
 
 
-def _card_sheets(grids: list[Grid], score: HeadingScore) -> list[Table]:
+def _card_sheets(grids: list[Grid], score: HeadingScore) -> list[CardTable]:
     """The sheet most like a card list, with any that has two known headings or the same ones."""
     tables, failures = [], []
     for grid in grids:
@@ -64,7 +64,7 @@ def _card_sheets(grids: list[Grid], score: HeadingScore) -> list[Table]:
             raise failures[0]
         return []
 
-    def known(table: Table) -> int:
+    def known(table: CardTable) -> int:
         return score(table.headings) if table.heading_line else -1
 
     best = max(tables, key=lambda table: (known(table), len(table.rows)))
@@ -72,5 +72,5 @@ def _card_sheets(grids: list[Grid], score: HeadingScore) -> list[Table]:
     return [table for table in tables if table is best or known(table) > 1 or _has_headings(table, same)]
 
 
-def _has_headings(table: Table, headings: set[str]) -> bool:
+def _has_headings(table: CardTable, headings: set[str]) -> bool:
     return bool(table.heading_line) and set(map(fold, table.headings)) == headings

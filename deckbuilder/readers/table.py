@@ -72,7 +72,7 @@ class Row:
 
 
 @dataclass
-class Table:
+class CardTable:
     document: Document
     headings: list[str]
     rows: list[Row]
@@ -132,10 +132,10 @@ def text_node(text: str, line: int = 0, column: int = 0) -> Node:
     return Node({"true": True, "false": False}.get(text.lower(), text), line, column, text)
 
 
-def find_table(grid: Grid, score: HeadingScore) -> Table:
+def find_table(grid: Grid, score: HeadingScore) -> CardTable:
     document = SheetDocument(grid.path, Node(None), sheet=grid.sheet)
     if not grid.rows:
-        return Table(document, [], [], grid.sheet)
+        return CardTable(document, [], [], grid.sheet)
     top = _heading_line(grid, score)
     written = grid.rows.get(top, {})
     body = {line: cells for line, cells in sorted(grid.rows.items()) if line > top}
@@ -159,7 +159,7 @@ def find_table(grid: Grid, score: HeadingScore) -> Table:
             problems.append(Problem(message, grid.position(line, max(cells)), suggestion=suggestion))
         if nodes:
             rows.append(Row(line, nodes, problems))
-    table = Table(document, list(headings.values()), rows, grid.sheet, top)
+    table = CardTable(document, list(headings.values()), rows, grid.sheet, top)
     for heading in table.headings:
         _read_decimal_commas(table, heading, likely=grid.separator in (";", "\t"))
     return table
@@ -197,7 +197,7 @@ def _headings(written: dict[int, str], columns: list[int]) -> dict[int, str]:
     return headings
 
 
-def _read_decimal_commas(table: Table, heading: str, *, likely: bool) -> None:
+def _read_decimal_commas(table: CardTable, heading: str, *, likely: bool) -> None:
     """In a column of numbers, 1,5 is 1.5 where the file was saved by a program that writes it so."""
     nodes = [row.cells[heading] for row in table.rows if heading in row.cells]
     commas = [node for node in nodes if "," in (node.written or "")]

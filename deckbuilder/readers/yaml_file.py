@@ -20,7 +20,7 @@ _BARE_COLOUR = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 # A Unicode noncharacter, which no text holds. It is one character wide, so columns stay right.
-_HASH_STAND_IN = "\ufdd0"
+_HASH_SUBSTITUTE = "\ufdd0"
 _INDENT = re.compile(r"^[ \t]+(?:-[ \t]+)?|^-[ \t]+", re.MULTILINE)
 _LINE_START = re.compile(r"^[ \t\xa0-]*(?:\w+:\xa0+)?", re.MULTILINE)
 _TAB_WIDTHS = (2, 4, 8)
@@ -65,11 +65,11 @@ def _read(path: Path, text: str) -> Document:
 
 
 def _parse(path: Path, text: str) -> Document:
-    mended, colours = _BARE_COLOUR.subn(lambda found: found[0][:-1] + _HASH_STAND_IN, text)
+    mended, colours = _BARE_COLOUR.subn(lambda found: found[0][:-1] + _HASH_SUBSTITUTE, text)
     if not colours:
         return TreeBuilder(path, text).document()
     try:
-        return TreeBuilder(path, mended, _HASH_STAND_IN).document()
+        return TreeBuilder(path, mended, _HASH_SUBSTITUTE).document()
     except yaml.YAMLError as error:
         # It may have been a comment after all, such as #add.
         with suppress(yaml.YAMLError):

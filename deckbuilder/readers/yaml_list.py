@@ -7,17 +7,17 @@ from pathlib import Path
 from deckbuilder.errors import Problem, ProblemError, has_errors
 from deckbuilder.readers.document import Node
 from deckbuilder.readers.spelling import fold, nearest
-from deckbuilder.readers.table import MAX_COLUMNS, MAX_ROWS, HeadingScore, Row, Table, text_node
+from deckbuilder.readers.table import MAX_COLUMNS, MAX_ROWS, CardTable, HeadingScore, Row, text_node
 from deckbuilder.readers.yaml_file import read_yaml
 
 _Record = tuple[int, dict[str, Node]]
 
 
-def read_yaml_list(path: Path, score: HeadingScore) -> Table:
+def read_yaml_list(path: Path, score: HeadingScore) -> CardTable:
     document = read_yaml(path)
     if has_errors(document.problems):
         raise ProblemError(*document.problems)
-    table = Table(document, [], [])
+    table = CardTable(document, [], [])
     headings: dict[str, str] = {}
     for line, record in _records(table, document.root, score):
         cells: dict[str, Node] = {}
@@ -43,7 +43,7 @@ def _keyed(node: Node) -> dict[str, Node]:
     return {str(key).removeprefix(":").strip(): child for key, child in node.children.items()}
 
 
-def _records(table: Table, node: Node, score: HeadingScore) -> Iterator[_Record]:
+def _records(table: CardTable, node: Node, score: HeadingScore) -> Iterator[_Record]:
     if isinstance(node.value, list):
         for item in node.children.values():
             if isinstance(item.value, list) or (len(item.keys) == 1 and not score(list(_keyed(item)))):
@@ -84,13 +84,13 @@ def _holds_cards(node: Node) -> bool:
     return bool(inside) and all(isinstance(value, dict) for value in inside)
 
 
-def _left_out(table: Table, names: list[str]) -> None:
+def _left_out(table: CardTable, names: list[str]) -> None:
     if names:
         message = f"These keys hold no cards, and are left out: {', '.join(names[:12])}."
         table.document.problems.append(Problem(message, table.position(), severity="warning"))
 
 
-def _slips(table: Table) -> Iterator[Problem]:
+def _slips(table: CardTable) -> Iterator[Problem]:
     """A key that only one card has, where that card lacks a like one that nearly all the others have."""
     uses = Counter(heading for row in table.rows for heading in row.cells)
     common = [heading for heading, count in uses.items() if count > max(3, len(table.rows) * 0.8)]

@@ -38,12 +38,12 @@ def plain_value(text: str) -> Any:
 
 
 class TreeBuilder:
-    """Reads one text. Wherever `hash_stand_in` is in it, the values get a `#`."""
+    """Reads one text. Wherever `hash_substitute` is in it, the values get a `#`."""
 
-    def __init__(self, path: Path, text: str, hash_stand_in: str | None = None) -> None:
+    def __init__(self, path: Path, text: str, hash_substitute: str | None = None) -> None:
         self._path = path
         self._lines = text.split("\n")
-        self._stand_in = hash_stand_in
+        self._hash_substitute = hash_substitute
         self._events = yaml.parse(text, _LOADER)
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._problems: list[Problem] = []
@@ -101,7 +101,7 @@ class TreeBuilder:
         return Node(node.value, line, column, node.written, node.children, node.keys)
 
     def _scalar(self, event: Any, node: Node) -> None:
-        text = event.value.replace(self._stand_in, "#") if self._stand_in else event.value
+        text = event.value.replace(self._hash_substitute, "#") if self._hash_substitute else event.value
         node.written = node.value = text
         if event.style or event.tag in _TEXT_TAGS:
             return

@@ -65,7 +65,7 @@ class Renderer:
 
     def stand_in_scene(self, card: Card) -> Scene:
         """What others see of a hidden card whose own back would give it away."""
-        return self._scenes.stand_in(card).with_bleed(self._bleed)
+        return self._scenes.hidden_face(card).with_bleed(self._bleed)
 
     def expect(self, cards: Iterable[Card]) -> None:
         """Say which faces are coming, so that the layers they share are drawn once."""

@@ -8,13 +8,10 @@ from typing import NamedTuple
 
 from deckbuilder.errors import Position
 from deckbuilder.render.assets import Asset
-from deckbuilder.render.text.fonts import Font
-from deckbuilder.render.text.markup import Span
+from deckbuilder.render.text.typesetting import Text as Text
+from deckbuilder.render.values import CLEAR as CLEAR
+from deckbuilder.render.values import SHARE_BEFORE as SHARE_BEFORE
 from deckbuilder.render.values import Colour
-
-CLEAR = (0, 0, 0, 0)
-SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-"""How much of the spare room each alignment leaves before the content."""
 
 
 class Art(NamedTuple):
@@ -35,29 +32,13 @@ class Shape(NamedTuple):
     points: tuple[tuple[float, ...], ...] = ()
 
 
-class Text(NamedTuple):
-    spans: tuple[Span, ...]
-    font: Font
-    size: float = 40
-    min_size: float | None = None
-    colour: Colour = (0, 0, 0, 255)
-    align: str = "centre"
-    valign: str = "middle"
-    wrap: bool = True
-    line_height: float = 1.15
-    spacing: float = 0
-    outline: Colour = CLEAR
-    outline_width: float = 4
-    bend: float = 0
-
-
 class Shadow(NamedTuple):
     colour: Colour = (0, 0, 0, 128)
     offset: tuple[float, ...] = (0, 6)
     blur: float = 4
 
 
-class Wording(NamedTuple):
+class CatalogueText(NamedTuple):
     """A text of the catalogue. `field` is its name if it belongs to the card being drawn."""
 
     text: str
@@ -75,7 +56,7 @@ class Origin:
     source: str
     # What a text box shows, and the texts that it may have been made from.
     text: str = ""
-    wordings: tuple[tuple[Wording, ...], ...] = ()
+    catalogue_texts: tuple[tuple[CatalogueText, ...], ...] = ()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Origin)

@@ -9,7 +9,7 @@ from deckbuilder.catalogue.declarations import CARD_KEYS, COPIES
 from deckbuilder.catalogue.ids import id_fault
 from deckbuilder.errors import Problem, ProblemError, suggest
 from deckbuilder.readers.spelling import fold, match
-from deckbuilder.readers.table import NUMBER, HeadingScore, Table
+from deckbuilder.readers.table import NUMBER, CardTable, HeadingScore
 
 ROLES = ("name", "count", "art", "id", "kind", "pile", "layout", "back", "text")
 NONE = "none"
@@ -75,7 +75,7 @@ def heading_score(choices: Choices) -> HeadingScore:
     return score
 
 
-def choose_columns(tables: Sequence[Table], choices: Choices, *, cautious: bool) -> list[Columns]:
+def choose_columns(tables: Sequence[CardTable], choices: Choices, *, cautious: bool) -> list[Columns]:
     """`cautious` is for a list that was not written for this tool: its 'kind' or 'back' may mean anything."""
     everywhere = [heading for table in tables for heading in table.headings]
     for role, wanted in choices.items():
@@ -87,7 +87,7 @@ def choose_columns(tables: Sequence[Table], choices: Choices, *, cautious: bool)
     return [_choose(table, choices, cautious) for table in tables]
 
 
-def _choose(table: Table, choices: Choices, cautious: bool) -> Columns:
+def _choose(table: CardTable, choices: Choices, cautious: bool) -> Columns:
     roles: dict[str, list[str]] = {}
     for role, wanted in choices.items():
         found = [heading for name in wanted if (heading := match(name, table.headings))]
@@ -106,7 +106,7 @@ def _choose(table: Table, choices: Choices, cautious: bool) -> Columns:
     return Columns(roles, dict(_field_names(table, roles)))
 
 
-def _guess(table: Table, role: str, free: list[str]) -> list[str]:
+def _guess(table: CardTable, role: str, free: list[str]) -> list[str]:
     ranks = {heading: rank for heading in free if (rank := _rank(heading, role)) is not None}
     if filled := [heading for heading in ranks if table.texts(heading)]:
         # A column called 'Card' may well number the cards instead.
@@ -140,16 +140,16 @@ def _is_picture(text: str) -> bool:
     return text.lower().endswith(PICTURE_SUFFIXES)
 
 
-def _mostly(table: Table, heading: str, test: Callable[[str], object]) -> bool:
+def _mostly(table: CardTable, heading: str, test: Callable[[str], object]) -> bool:
     texts = table.texts(heading)
     return sum(bool(test(text)) for text in texts) > len(texts) / 2
 
 
-def _is_wordy(table: Table, heading: str) -> bool:
+def _is_wordy(table: CardTable, heading: str) -> bool:
     return _mostly(table, heading, lambda text: not NUMBER.fullmatch(text) and text.lower() not in ("true", "false"))
 
 
-def _suits(table: Table, role: str, heading: str) -> bool:
+def _suits(table: CardTable, role: str, heading: str) -> bool:
     texts = table.texts(heading)
     if role in ("id", "kind", "pile") and any(map(id_fault, texts)):
         return False
@@ -158,7 +158,7 @@ def _suits(table: Table, role: str, heading: str) -> bool:
     return role not in ("layout", "back")
 
 
-def possible_counts(table: Table, columns: Columns) -> list[str]:
+def possible_counts(table: CardTable, columns: Columns) -> list[str]:
     """Columns that might be the count, but might as well be a card's own number or something that it does."""
     return [
         heading
@@ -167,7 +167,7 @@ def possible_counts(table: Table, columns: Columns) -> list[str]:
     ]
 
 
-def _field_names(table: Table, roles: Choices) -> Iterator[tuple[str, str]]:
+def _field_names(table: CardTable, roles: Choices) -> Iterator[tuple[str, str]]:
     used = {heading for headings in roles.values() for heading in headings}
     if len(roles["text"]) > 1:
         # Joined into one text, they could not be told apart again.

@@ -12,7 +12,7 @@ from deckbuilder.catalogue.spreadsheet.columns import MISSING_ART, Choices, Colu
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.readers.card_list import read_card_list
 from deckbuilder.readers.document import Node
-from deckbuilder.readers.table import NUMBER, Row, Table, text_node
+from deckbuilder.readers.table import NUMBER, CardTable, Row, text_node
 
 _TOTAL = re.compile(r"((grand |sub-?)?totals?|sum|summe|gesamt|totale|合計|合计)( cards| copies)? ?:?", re.IGNORECASE)
 _TIMES = re.compile("^[x\u00d7] ?(?=[0-9])|(?<=[0-9]) ?[x\u00d7]$", re.IGNORECASE)
@@ -23,7 +23,7 @@ _BREAK = re.compile(r"<br ?/?>|\\n", re.IGNORECASE)
 
 @dataclass
 class Sheet:
-    table: Table
+    table: CardTable
     columns: Columns
     entries: list[Node] = field(default_factory=list)
     # More than the entries, where rows were copies of each other.

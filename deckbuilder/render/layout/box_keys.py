@@ -4,11 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from deckbuilder.errors import suggest
-from deckbuilder.render.scene import Shadow
-from deckbuilder.render.values import (
+from deckbuilder.render.layout.values import (
     BadValueError,
-    Colour,
-    as_hex,
     between,
     choice,
     colour,
@@ -18,6 +15,8 @@ from deckbuilder.render.values import (
     several,
     text,
 )
+from deckbuilder.render.scene import Shadow
+from deckbuilder.render.values import Colour, as_hex
 
 MAX_REPEATS = 1000
 

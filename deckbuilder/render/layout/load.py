@@ -11,8 +11,8 @@ from deckbuilder.files import path_inside
 from deckbuilder.readers.document import Document
 from deckbuilder.readers.schema import parse
 from deckbuilder.readers.yaml_file import read_yaml
-from deckbuilder.render import values
 from deckbuilder.render.assets import Asset, Assets
+from deckbuilder.render.layout import values
 from deckbuilder.render.layout.box_keys import COMMON, KINDS, Reader, british
 from deckbuilder.render.layout.file import FontEntry, LayoutEntry, LayoutFile
 from deckbuilder.render.text.fonts import Family, Font, family_of, fonts_with

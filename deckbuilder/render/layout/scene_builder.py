@@ -10,10 +10,11 @@ from deckbuilder.errors import Position, Problem, ProblemError, suggest
 from deckbuilder.render.assets import Assets
 from deckbuilder.render.layout.box_keys import COMMON
 from deckbuilder.render.layout.load import BoxTemplate, load_layouts, names_read
-from deckbuilder.render.layout.text_sources import card_wordings, shared_wordings, text_problem
-from deckbuilder.render.scene import CLEAR, Art, Box, Origin, Scene, Shape, Text, Wording
+from deckbuilder.render.layout.text_sources import card_texts, shared_texts, text_problem
+from deckbuilder.render.scene import Art, Box, CatalogueText, Origin, Scene, Shape, Text
 from deckbuilder.render.text.markup import Span, parse_markup
 from deckbuilder.render.text.typesetting import TextError
+from deckbuilder.render.values import CLEAR
 from deckbuilder.templates import unknown_card
 
 DEFAULT_SIZE = (750, 1050)
@@ -27,16 +28,16 @@ _PLAIN_BACK = (31, 37, 55, 255)
 _REPEAT_NAMES = re.compile(r"\b(item|index|total)\b")
 
 
-class _Cards(dict[str, Any]):
+class _CardsById(dict[str, Any]):
     def __missing__(self, card_id: object) -> object:
         return unknown_card(card_id)
 
 
 @dataclass
-class _Job:
+class _SceneState:
     """The work on one scene, which goes on past a faulty box so that every fault is told."""
 
-    wordings: tuple[tuple[Wording, ...], ...]
+    catalogue_texts: tuple[tuple[CatalogueText, ...], ...]
     problems: list[Problem] = field(default_factory=list)
     boxes: int = 0
 
@@ -46,12 +47,12 @@ class SceneBuilder:
         self._assets = Assets(catalogue.folder)
         self._pile_backs = {pile.id: pile.back for pile in catalogue.piles}
         self.layouts = load_layouts(catalogue.folder, self._assets)
-        self._wordings = tuple(shared_wordings(catalogue))
+        self._catalogue_texts = tuple(shared_texts(catalogue))
         self._names_read: dict[str, set[str] | None] = {}
         self._shared_backs: dict[tuple[str, tuple[int, int]], Scene] = {}
         # A card's own field hides any of these.
         self._defaults = {
-            "cards": _Cards((card.id, card.as_data()) for card in (*catalogue.cards, *catalogue.pieces)),
+            "cards": _CardsById((card.id, card.as_data()) for card in (*catalogue.cards, *catalogue.pieces)),
             "words": catalogue.words,
             **self.layouts.values,
         }
@@ -84,43 +85,43 @@ class SceneBuilder:
             self._shared_backs[key] = self._side(card, name, "back")
         return self._shared_backs[key]
 
-    def stand_in(self, card: Card) -> Scene:
+    def hidden_face(self, card: Card) -> Scene:
         """The pile's back, drawn with no card to tell of. One that needs a card gives way to a plain colour."""
         size = self.card_size(card)
         try:
             name = self._pile_backs.get(card.pile or "") or "default-back"
-            return self._whole(name, {**self._defaults, **self._shared}, card.position, size)
+            return self._checked_scene(name, {**self._defaults, **self._shared}, card.position, size)
         except ProblemError:
             return Scene(*size, _PLAIN_BACK, ())
 
     def _side(self, card: Card, name: str, key: str) -> Scene:
         data = card.as_data()
         context = {**self._defaults, **data, **self._shared, "card": data}
-        position, own = (card.field_positions.get(key, card.position), tuple(card_wordings(card, own=True)))
+        position, own = (card.field_positions.get(key, card.position), tuple(card_texts(card, own=True)))
         try:
-            return self._whole(name, context, position, self.card_size(card), own)
+            return self._checked_scene(name, context, position, self.card_size(card), own)
         except ProblemError as error:
             raise ProblemError(*(replace(problem, card=card.id) for problem in error.problems)) from None
 
     def scene(self, name: str, context: Mapping[str, Any], size: tuple[int, int] | None = None) -> Scene:
         """`size` is for a layout that states none."""
-        return self._whole(name, {**self._defaults, **self._shared, **context}, None, size or DEFAULT_SIZE)
+        return self._checked_scene(name, {**self._defaults, **self._shared, **context}, None, size or DEFAULT_SIZE)
 
-    def _whole(
+    def _checked_scene(
         self,
         name: str,
         context: Mapping[str, Any],
         position: Position | None,
         size: tuple[int, int],
-        own: tuple[Wording, ...] = (),
+        own: tuple[CatalogueText, ...] = (),
     ) -> Scene:
         if position and name.lower().endswith(_PICTURE_ENDINGS) and name not in self.layouts.by_name:
             picture = Art(self._assets.find(name, position), fit="cover")
             return Scene(*size, (255, 255, 255, 255), (Box(picture, 0, 0, *size, bleed=True),))
-        job = _Job((own, self._wordings))
-        scene = self._scene(name, context, position, size, job, 0)
-        if job.problems:
-            raise ProblemError(*dict.fromkeys(job.problems))
+        state = _SceneState((own, self._catalogue_texts))
+        scene = self._scene(name, context, position, size, state, 0)
+        if state.problems:
+            raise ProblemError(*dict.fromkeys(state.problems))
         return scene
 
     def _scene(
@@ -129,7 +130,7 @@ class SceneBuilder:
         outer: Mapping[str, Any],
         position: Position | None,
         size: tuple[int, int],
-        job: _Job,
+        state: _SceneState,
         depth: int,
     ) -> Scene:
         if (layout := self.layouts.by_name.get(name)) is None:
@@ -145,16 +146,16 @@ class SceneBuilder:
         boxes = []
         for template in layout.boxes:
             try:
-                for each in _repeats(template, context, job):
-                    boxes.append(self._box(template, each, (width, height), job, depth))
+                for each in _repeats(template, context, state):
+                    boxes.append(self._box(template, each, (width, height), state, depth))
             except ProblemError as error:
-                if job.boxes > MAX_BOXES:
+                if state.boxes > MAX_BOXES:
                     raise
-                job.problems += error.problems
+                state.problems += error.problems
         return Scene(width, height, background, tuple(box for box in boxes if box))
 
     def _box(
-        self, template: BoxTemplate, context: Mapping[str, Any], size: tuple[int, int], job: _Job, depth: int
+        self, template: BoxTemplate, context: Mapping[str, Any], size: tuple[int, int], state: _SceneState, depth: int
     ) -> Box | None:
         settings = template.settings
         own = {key: setting.value(context) for key, setting in settings.items() if key not in ("when", "repeat")}
@@ -163,7 +164,7 @@ class SceneBuilder:
         main = settings[template.kind]
         if not (width and height and own[template.kind]):
             return None
-        origin = Origin(template.name, main.position, str(main.written), own.get("text", ""), job.wordings)
+        origin = Origin(template.name, main.position, str(main.written), own.get("text", ""), state.catalogue_texts)
         content: Art | Shape | Text | Scene
         if template.kind == "picture":
             content = Art(self._assets.find(own.pop("picture"), main.position), **own)
@@ -177,7 +178,7 @@ class SceneBuilder:
             content = self._text(own, template, origin)
         else:
             inner, room = ({**context, **own.get("with", {})}, (max(1, round(width)), max(1, round(height))))
-            content = self._scene(own["use"], inner, main.position, room, job, depth + 1)
+            content = self._scene(own["use"], inner, main.position, room, state, depth + 1)
         return Box(content, x, y, width, height, **common, origin=origin)
 
     def _text(self, own: dict[str, Any], template: BoxTemplate, origin: Origin) -> Text:
@@ -196,7 +197,7 @@ class SceneBuilder:
         return Text(styled, self.layouts.fonts[name], **own)
 
 
-def _repeats(template: BoxTemplate, context: Mapping[str, Any], job: _Job) -> Iterator[Mapping[str, Any]]:
+def _repeats(template: BoxTemplate, context: Mapping[str, Any], state: _SceneState) -> Iterator[Mapping[str, Any]]:
     """A context for each time that the box is drawn."""
     when, repeat = template.settings.get("when"), template.settings.get("repeat")
     # Asked first where it can be, so that `when: points is defined` guards `repeat: points`.
@@ -205,8 +206,8 @@ def _repeats(template: BoxTemplate, context: Mapping[str, Any], job: _Job) -> It
         return
     items = repeat.value(context) if repeat else [None]
     for index, item in enumerate(items):
-        job.boxes += 1
-        if job.boxes > MAX_BOXES:
+        state.boxes += 1
+        if state.boxes > MAX_BOXES:
             position = template.settings[template.kind].position
             raise ProblemError(Problem(f"The layout draws more than {MAX_BOXES} boxes.", position))
         each = {**context, "item": item, "index": index, "total": len(items)} if repeat else context

@@ -6,18 +6,18 @@ from typing import Any
 
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Problem
-from deckbuilder.render.scene import Origin, Wording
+from deckbuilder.render.scene import CatalogueText, Origin
 from deckbuilder.render.text.typesetting import TextError
 
 
-def card_wordings(card: Card, *, own: bool) -> Iterator[Wording]:
+def card_texts(card: Card, *, own: bool) -> Iterator[CatalogueText]:
     for name, value in {"name": card.name, **card.fields}.items():
         label = f"Its {name}" if own else f"The {name} of '{card.id}'"
         for text in _texts(value):
-            yield Wording(text, label, card.field_positions.get(name, card.position), name if own else None)
+            yield CatalogueText(text, label, card.field_positions.get(name, card.position), name if own else None)
 
 
-def shared_wordings(catalogue: Catalogue) -> Iterator[Wording]:
+def shared_texts(catalogue: Catalogue) -> Iterator[CatalogueText]:
     """All that any layout may print."""
     written = {
         "name": (catalogue.name, "The game's name"),
@@ -26,9 +26,9 @@ def shared_wordings(catalogue: Catalogue) -> Iterator[Wording]:
     }
     for path, (text, label) in written.items():
         if text and path in catalogue.positions:
-            yield Wording(text, label, catalogue.positions[path])
+            yield CatalogueText(text, label, catalogue.positions[path])
     for card in (*catalogue.cards, *catalogue.pieces):
-        yield from card_wordings(card, own=False)
+        yield from card_texts(card, own=False)
 
 
 def _texts(value: Any) -> Iterator[str]:
@@ -44,20 +44,22 @@ def text_problem(error: TextError, origin: Origin) -> Problem:
     names = re.findall(r"\w+", " ".join(re.findall(r"\{[{%].*?[%}]\}", origin.source, re.DOTALL)))
     shown = origin.text.casefold()
 
-    def is_shown(wording: Wording) -> bool:
+    def is_shown(written: CatalogueText) -> bool:
         # A layout may have filled in gaps such as {points}.
-        return all(piece in shown for piece in re.split(r"\{\w+\}", wording.text.casefold()))
+        return all(piece in shown for piece in re.split(r"\{\w+\}", written.text.casefold()))
 
-    def is_suspect(wording: Wording) -> bool:
-        text = wording.text.casefold()
+    def may_be_cause(written: CatalogueText) -> bool:
+        text = written.text.casefold()
         if error.character:
-            return error.character.casefold() in text and (is_shown(wording) or wording.field in names)
+            return error.character.casefold() in text and (is_shown(written) or written.field in names)
         # A short text, such as a number, may be inside a long one by chance.
-        return wording.field in names or (is_shown(wording) and 3 * len(text) >= len(shown))
+        return written.field in names or (is_shown(written) and 3 * len(text) >= len(shown))
 
-    suspects = [wording for group in origin.wordings for wording in group if is_suspect(wording)] if names else []
-    if not suspects:
+    candidates = (
+        [written for group in origin.catalogue_texts for written in group if may_be_cause(written)] if names else []
+    )
+    if not candidates:
         return Problem(f"The text in the box '{origin.name}' {error}.", origin.position, suggestion=error.suggestion)
-    culprit = max(suspects, key=lambda wording: (is_shown(wording), len(wording.text)))
+    likeliest = max(candidates, key=lambda written: (is_shown(written), len(written.text)))
     suggestion = f"{error.suggestion} The box is '{origin.name}', at {origin.position}."
-    return Problem(f"{culprit.label} {error}.", culprit.position, suggestion=suggestion)
+    return Problem(f"{likeliest.label} {error}.", likeliest.position, suggestion=suggestion)

@@ -33,7 +33,7 @@ class Glyph(NamedTuple):
 
 
 class Face:
-    """One font file, thickened or slanted where it stands in for a style that its family lacks."""
+    """One font file, thickened or slanted to imitate a style that its family lacks."""
 
     def __init__(self, asset: Asset, *, thicken: bool = False, slant: bool = False) -> None:
         self._asset, self._thicken, self._slant = asset, thicken, slant
@@ -146,7 +146,7 @@ def _cjk() -> Family | None:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Font:
-    """A family, then those that stand in for it."""
+    """A family, then its fallbacks."""
 
     families: tuple[Family, ...]
     heavy: bool = False

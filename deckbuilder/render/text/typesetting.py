@@ -11,8 +11,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from deckbuilder.render.assets import Asset
-from deckbuilder.render.scene import SHARE_BEFORE, Text
 from deckbuilder.render.text.fonts import Font, Glyph
+from deckbuilder.render.text.markup import Span
+from deckbuilder.render.values import CLEAR, SHARE_BEFORE, Colour
 
 ICON_EMS = 1.1
 """An inline icon's side."""
@@ -38,6 +39,22 @@ _CLOSING = (
 _WORD_BREAK = r"\n|[ \t]+|(?<=\w[-\u2013\u2014])(?=\w)"
 _WIDE_BREAK = rf"(?:(?<=[{_WIDE}])(?=.)|(?<=.)(?=[{_WIDE}]))(?<![{_OPENING}])(?![{_CLOSING}])"
 _UNSEEN = re.compile("[\r\u00ad\u200b\u2060\ufe00-\ufe0f\ufeff]")
+
+
+class Text(NamedTuple):
+    spans: tuple[Span, ...]
+    font: Font
+    size: float = 40
+    min_size: float | None = None
+    colour: Colour = (0, 0, 0, 255)
+    align: str = "centre"
+    valign: str = "middle"
+    wrap: bool = True
+    line_height: float = 1.15
+    spacing: float = 0
+    outline: Colour = CLEAR
+    outline_width: float = 4
+    bend: float = 0
 
 
 class TextError(Exception):
@@ -80,7 +97,7 @@ def _shaped(piece: str, font: Font, bold: bool, italic: bool, ligatures: bool) -
 
 def _glyphs(piece: str, font: Font, *, bold: bool, italic: bool, ligatures: bool) -> Iterator[Glyph]:
     faces = font.faces(bold=bold, italic=italic)
-    # A whole word in the stand-in font looks better than one odd letter.
+    # A whole word in the fallback font looks better than one odd letter.
     if whole := next((face for face in faces if face.has(piece)), None):
         yield from whole.shape(piece, ligatures=ligatures)
         return
@@ -156,6 +173,8 @@ def _height(lines: int, text: Text, size: float) -> float:
     return size * (1 + (lines - 1) * text.line_height)
 
 
+# A build checks a text and then draws it.
+@lru_cache(maxsize=2048)
 def fit(text: Text, width: float, height: float) -> tuple[float, list[_Line]]:
     """The largest allowed size at which the text fits, with its lines. Raises TextError."""
     paragraphs = _paragraphs(text)

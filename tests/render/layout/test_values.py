@@ -1,4 +1,4 @@
-from deckbuilder.render.values import alpha, contrast, mix
+from deckbuilder.render.layout.values import alpha, contrast, mix
 
 
 def test_colour_filters():
