@@ -80,8 +80,7 @@ def main() -> None:
     GAME is a folder, a catalogue file or a bundled game's name. Left out, it is ./cards.yaml if there is one, else
     The Vampires.
     """
-    # A command makes many lasting objects and few cycles, so most searches for garbage would find nothing.
-    gc.set_threshold(200_000)
+    # Spares the search for garbage at exit.
     atexit.register(gc.freeze)
     # We use none, and the search for them reads every installed package's metadata.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

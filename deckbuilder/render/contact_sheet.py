@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PIL import Image
 
 from deckbuilder.render.paint.drawing import draw_text
-from deckbuilder.render.paint.parts import Part
+from deckbuilder.render.paint.placed_image import PlacedImage
 from deckbuilder.render.paint.shapes import draw_shape
 from deckbuilder.render.scene import Shape, Text
 from deckbuilder.render.text.fonts import Font
@@ -48,14 +48,14 @@ def contact_sheet(title: str, summary: str, thumbnails: Sequence[Thumbnail], cel
     def write(words: str, x: int, y: int, room: Size, colour: Colour, align: str, *, bold: bool = False) -> None:
         text = Text((Span(words, bold),), font, room[1], 1, colour, align, wrap=False)
         try:
-            part = draw_text(text, room, room, lambda _icon, size: Part(Image.new("RGBA", size)))
+            part = draw_text(text, room, room, lambda _icon, size: PlacedImage(Image.new("RGBA", size)))
         except TextError:
             return  # A label that no font can draw is no reason to withhold the cards.
         part.lay_on(page, x, y)
 
     write(title, margin, 44, (width - 2 * margin, 72), _INK, "left", bold=True)
     write(summary, margin, 120, (width - 2 * margin, 34), _FAINT_INK, "left")
-    outlines: dict[Size, tuple[Part, Part]] = {}
+    outlines: dict[Size, tuple[PlacedImage, PlacedImage]] = {}
     for index, thumbnail in enumerate(thumbnails):
         size = thumbnail.image.size
         if size not in outlines:

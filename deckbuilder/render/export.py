@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -75,22 +76,34 @@ class Export:
         if self._bleed:
             renderer.expect(self.cards)
             yield ORDER, self._order()
-        for sheet in draw_sheets(renderer, self.plans, self._format):
+        cell = thumbnail_size(len(self._singles), [single.size for single in self._singles])
+        waiting: dict[tuple[Scene, Size], list[_Single]] = {}
+        for single in self._singles:
+            waiting.setdefault((single.scene, single.size), []).append(single)
+        encoded: deque[tuple[str, bytes]] = deque()
+        small: dict[str, Image.Image] = {}
+
+        def finish(scene: Scene, image: Image.Image) -> None:
+            if singles := waiting.pop((scene, image.size), None):
+                content = (_for_a_shop if self._bleed else encode)(image, self._format)
+                image.thumbnail(cell, Image.Resampling.LANCZOS)
+                for single in singles:
+                    small[single.name] = image
+                    encoded.append((single.name, content))
+
+        def finished() -> Iterator[tuple[str, bytes]]:
+            while encoded:
+                yield encoded.popleft()
+                step()
+
+        # A card that is drawn for its sheet is not drawn again.
+        for sheet in draw_sheets(renderer, self.plans, self._format, finish):
             yield from ((f"sheets/{picture.name}", picture.content) for picture in (sheet.face, sheet.back))
             step()
-        cell = thumbnail_size(len(self._singles), [single.size for single in self._singles])
-
-        def draw(single: _Single) -> tuple[bytes, Thumbnail]:
-            image = renderer.paint(single.scene, single.size)
-            content = (_for_a_shop if self._bleed else encode)(image, self._format)
-            image.thumbnail(cell, Image.Resampling.LANCZOS)
-            return content, Thumbnail(image, single.caption)
-
-        thumbnails = []
-        for single, (content, thumbnail) in zip(self._singles, in_parallel(draw, self._singles), strict=True):
-            thumbnails.append(thumbnail)
-            yield single.name, content
-            step()
+            yield from finished()
+        for _ in in_parallel(lambda design: finish(design[0], renderer.paint(*design)), list(waiting)):
+            yield from finished()
+        thumbnails = [Thumbnail(small[single.name], single.caption) for single in self._singles]
         summary = f"Cards: {catalogue.total}  \u00b7  Designs: {len(self.cards)}"
         yield (
             CONTACT_SHEET,

@@ -16,4 +16,4 @@ class Proofreader(Renderer):
 
     def scene_picture(self, stem: str, scene: Scene, size: Size, image_format: str) -> Picture:
         self.problems += check_scene(scene, set())
-        return self.store.add(stem, b"", size, image_format)
+        return self.finished.add(stem, b"", size, image_format)

@@ -9,10 +9,10 @@ from PIL import Image
 
 from deckbuilder.cache import Cache, cache_key
 from deckbuilder.catalogue.models import Card, Catalogue
-from deckbuilder.render.encode.pictures import Picture, PictureStore, encode
+from deckbuilder.render.encode.pictures import FinishedPictures, Picture, encode
 from deckbuilder.render.layout.scene_builder import SceneBuilder
 from deckbuilder.render.paint.painter import Painter
-from deckbuilder.render.paint.parts import Part
+from deckbuilder.render.paint.placed_image import PlacedImage
 from deckbuilder.render.scene import Art, Box, Scene
 from deckbuilder.render.text.fonts import Font
 from deckbuilder.render.values import Size
@@ -41,7 +41,7 @@ class Renderer:
         self._scenes = SceneBuilder(catalogue)
         self.cache = Cache(enabled=use_cache)
         self._painter = Painter(self.cache)
-        self.store = PictureStore()
+        self.finished = FinishedPictures()
         self._faces: dict[str, tuple[Card, Scene]] = {}
 
     def has_layout(self, name: str) -> bool:
@@ -101,7 +101,7 @@ class Renderer:
         """Like `paint`, but an elaborate card is kept, so that an edit to its neighbour does not draw it again."""
         if not self._is_worth_keeping(scene):
             return self.paint(scene, size)
-        return self._painter.kept(lambda: Part(self.paint(scene, size)), "cell", scene, size).image
+        return self._painter.cached(lambda: PlacedImage(self.paint(scene, size)), "cell", scene, size).image
 
     def layout(self, name: str, context: Mapping[str, Any] = _NOTHING, size: Size | None = None) -> Image.Image:
         """RGBA. `size` stretches the layout to those pixels, or is its size if it states none."""
@@ -141,11 +141,11 @@ class Renderer:
             self._painter.paint(scene, size).convert("RGBA").save(content, "PNG", compress_level=3)
             return content.getvalue()
 
-        return self.store.add(stem, self.cache.fetch(cache_key("clear", scene, size), draw), size, "png")
+        return self.finished.add(stem, self.cache.fetch(cache_key("clear", scene, size), draw), size, "png")
 
     def cached_picture(
         self, stem: str, inputs: object, size: Size, image_format: str, draw: Callable[[], Image.Image]
     ) -> Picture:
         """`draw` runs only on a miss, so the `repr` of `inputs` must hold all that it depends on."""
         content = self.cache.fetch(cache_key(inputs, size, image_format), lambda: encode(draw(), image_format))
-        return self.store.add(stem, content, size, image_format)
+        return self.finished.add(stem, content, size, image_format)

@@ -9,7 +9,7 @@ from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.render.progress import counted
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
-from deckbuilder.render.strips import Strip, draw_grids
+from deckbuilder.render.strips import OnCell, Strip, draw_grids
 from deckbuilder.render.values import Size
 
 MAX_SIDE = 4096
@@ -90,20 +90,20 @@ def plan_sheets(renderer: Renderer, cards: Iterable[Card]) -> list[SheetPlan]:
     return plans
 
 
-def draw_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str = "jpg") -> Iterator[Sheet]:
+def draw_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str = "jpg", on_cell: OnCell | None = None) -> Iterator[Sheet]:
     """One at a time, for a caller that shows progress or cannot hold them all."""
     grids = []
     for plan in plans:
         grids.append(_strips(plan, plan.faces))
         if plan.own_backs:
             grids.append(_strips(plan, plan.own_backs))
-    files = draw_grids(renderer, grids, image_format)
+    files = draw_grids(renderer, grids, image_format, on_cell)
     shared_backs: dict[tuple[Scene, Size], Picture] = {}
     for plan in plans:
         size = (plan.columns * plan.cell[0], plan.rows * plan.cell[1])
-        face = renderer.store.add(f"{plan.pile}-{plan.number}", next(files), size, image_format)
+        face = renderer.finished.add(f"{plan.pile}-{plan.number}", next(files), size, image_format)
         if plan.own_backs:
-            back = renderer.store.add(f"{plan.pile}-backs-{plan.number}", next(files), size, image_format)
+            back = renderer.finished.add(f"{plan.pile}-backs-{plan.number}", next(files), size, image_format)
         elif (key := (plan.back, plan.cell)) in shared_backs:
             back = shared_backs[key]
         else:

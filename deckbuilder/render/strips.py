@@ -1,6 +1,6 @@
 """A sheet's picture, made a row of cards at a time, so that an edit draws and encodes one row only."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from threading import local
 from typing import NamedTuple
@@ -18,6 +18,9 @@ from deckbuilder.render.workers import in_parallel
 # Cached strips are fetched while an edited one before them is drawn.
 _STRIPS_AHEAD = 18
 
+OnCell = Callable[[Scene, Image.Image], None]
+"""Is given a copy of each cell that has to be drawn, in the thread that drew it."""
+
 
 class Strip(NamedTuple):
     """One row of a sheet, `top` pixels down it. Its `repr` is a cache key."""
@@ -27,12 +30,12 @@ class Strip(NamedTuple):
     scenes: tuple[Scene, ...]
 
 
-class _Easel(local):
+class _ThreadCanvas(local):
     """Each thread's last canvas, to be painted over: fresh memory takes longer than the painting."""
 
     _canvas: Image.Image | None = None
 
-    def canvas(self, size: Size) -> Image.Image:
+    def sized(self, size: Size) -> Image.Image:
         if not (self._canvas and self._canvas.size == size):
             self._canvas = None  # Freed first, so that there are never two.
             self._canvas = Image.new("RGB", size, None)
@@ -42,9 +45,9 @@ class _Easel(local):
 class _StripMaker:
     """Safe to use from several threads."""
 
-    def __init__(self, renderer: Renderer, image_format: str) -> None:
-        self._renderer, self._format = renderer, image_format
-        self._easel = _Easel()
+    def __init__(self, renderer: Renderer, image_format: str, on_cell: OnCell | None) -> None:
+        self._renderer, self._format, self._on_cell = renderer, image_format, on_cell
+        self._canvas = _ThreadCanvas()
         self._being_drawn: set[str] = set()
 
     def encoded(self, strip: Strip) -> bytes:
@@ -65,21 +68,24 @@ class _StripMaker:
         width, height = strip.cell
         # The canvas starts where a JPEG block does. Its lines above and below the strip are never used.
         start = strip.top % BLOCK
-        canvas = self._easel.canvas((len(strip.scenes) * width, height + BLOCK - 1))
+        canvas = self._canvas.sized((len(strip.scenes) * width, height + BLOCK - 1))
 
         def fill(column: int) -> None:
-            self._renderer.fill_cell(canvas, (column * width, start), strip.scenes[column], strip.cell)
+            left, scene = column * width, strip.scenes[column]
+            self._renderer.fill_cell(canvas, (left, start), scene, strip.cell)
+            if self._on_cell:
+                self._on_cell(scene, canvas.crop((left, start, left + width, start + height)))
 
         columns = range(len(strip.scenes))
         list(in_parallel(fill, columns) if by_card else map(fill, columns))
         return png_strip(canvas, start, height) if self._format == "png" else jpeg_strip(canvas, strip.top, height)
 
 
-def draw_grids(renderer: Renderer, grids: list[list[Strip]], image_format: str) -> Iterator[bytes]:
+def draw_grids(renderer: Renderer, grids: list[list[Strip]], image_format: str, on_cell: OnCell | None = None) -> Iterator[bytes]:
     """Each grid's picture file, in order."""
     strips = [strip for grid in grids for strip in grid]
     renderer.expect_scenes(scene for strip in strips for scene in strip.scenes)
-    encoded = in_parallel(_StripMaker(renderer, image_format).encoded, strips, ahead=_STRIPS_AHEAD)
+    encoded = in_parallel(_StripMaker(renderer, image_format, on_cell).encoded, strips, ahead=_STRIPS_AHEAD)
     for grid in grids:
         yield _joined(islice(encoded, len(grid)), grid, image_format)
 

@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
 MAX_WORKERS = 6
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -14,9 +15,8 @@ Result = TypeVar("Result")
 
 def in_parallel(work: Callable[[Item], Result], items: Iterable[Item], *, ahead: int = 0) -> Iterator[Result]:
     """Results in order. At most `ahead` of them, or two for each thread, wait to be taken."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     # One spare, since a thread sometimes waits for the interpreter.
-    workers = min(cores + 1, MAX_WORKERS)
+    workers = min(CORES + 1, MAX_WORKERS)
     pool = ThreadPoolExecutor(workers)
     pending: deque[Future[Result]] = deque()
     try:

@@ -32,7 +32,7 @@ class Picture:
         return self._read()
 
 
-class PictureStore:
+class FinishedPictures:
     """Keeps finished pictures: in memory while they are few, and then in a temporary file."""
 
     def __init__(self) -> None:

@@ -1,19 +1,31 @@
 """PNG and JPEG files as people save them, read into 8-bit RGB or RGBA the right way up."""
 
 import io
-from collections.abc import Iterator
-from contextlib import contextmanager
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from threading import Lock
 from typing import TYPE_CHECKING
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from deckbuilder.render.assets import Asset
-from deckbuilder.render.images.plain_png import read_plain_png
+from deckbuilder.render.values import Size
 
 if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile
 
 MAX_PIXELS = 50_000_000
+
+Window = tuple[float, ...]
+"""The left, top, width and height of a part of a picture, as shares of the whole."""
+
+# A JPEG is decoded at a half, a quarter or an eighth of its size if that leaves this many pixels to each that is drawn.
+_OVERSAMPLING = 1.5
+_SIDEWAYS_ORIENTATIONS = (5, 6, 7, 8)
+# Pictures of more pixels than this are decoded one at a time, to bound the memory.
+_MANY_PIXELS = 8_000_000
+_decoding_large = Lock()
 
 
 @contextmanager
@@ -42,20 +54,33 @@ def check_raster(asset: Asset) -> None:
             image.load()
 
 
-def read_raster(asset: Asset) -> Image.Image:
-    content = asset.read()
-    if plain := read_plain_png(content):
-        return plain
-    with _opened(asset, content) as opened:
-        opened.load()
-        ImageOps.exif_transpose(opened, in_place=True)
-        image: Image.Image = opened
-        if image.mode.startswith("I"):
-            image = _eight_bit(image)
-        if profile := image.info.get("icc_profile"):
-            image = _in_srgb(image, profile)
-        mode = "RGBA" if image.has_transparency_data else "RGB"
-        return image if image.mode == mode else image.convert(mode)
+def read_raster(asset: Asset, fit: Callable[[Size], tuple[Size, Window]]) -> Image.Image:
+    """`fit` is told the picture's upright size, and answers with the size wanted and the window that is to fill it."""
+    with _opened(asset, asset.read()) as opened:
+        if opened.format == "JPEG":
+            order = -1 if opened.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS_ORIENTATIONS else 1
+            size, window = fit((opened.size[::order][0], opened.size[::order][1]))
+            least = [math.ceil(_OVERSAMPLING * size[axis] / window[2 + axis]) for axis in (0, 1)][::order]
+            opened.draft(None, (least[0], least[1]))
+        with _decoding_large if opened.width * opened.height > _MANY_PIXELS else nullcontext():
+            image = _upright_in_srgb(opened)
+            if opened.format != "JPEG":  # A PNG may give its orientation after its pixels.
+                size, window = fit(image.size)
+            (x, y, across, down), (width, height) = window, image.size
+            area = (x * width, y * height, min(x + across, 1) * width, min(y + down, 1) * height)
+            if size == image.size and area == (0, 0, width, height):
+                return image
+            return image.resize(size, Image.Resampling.LANCZOS, area, reducing_gap=3)
+
+
+def _upright_in_srgb(image: Image.Image) -> Image.Image:
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith("I"):
+        image = _eight_bit(image)
+    if profile := image.info.get("icc_profile"):
+        image = _in_srgb(image, profile)
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    return image if image.mode == mode else image.convert(mode)
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:

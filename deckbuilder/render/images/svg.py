@@ -3,13 +3,13 @@
 import io
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 from xml.parsers import expat
 
 from PIL import Image
 
 from deckbuilder.render.assets import Asset
-from deckbuilder.render.images.plain_png import read_plain_png
 from deckbuilder.render.images.svg_cost import Element, TooCostlyError, check_cost
 
 MAX_BYTES = 8 * 1024**2
@@ -47,6 +47,7 @@ class Drawing(NamedTuple):
         return _HEX_COLOUR.sub(swap, source + self.tail) if recolour else source + self.tail
 
 
+@lru_cache(maxsize=16)  # A drawing is often wanted in several colours or sizes.
 def read_svg(asset: Asset) -> Drawing:
     try:
         raw = asset.read()
@@ -138,13 +139,6 @@ def _view(asset: Asset, root: Mapping[str, str]) -> tuple[float, ...]:
 
 def decoded(png: bytes) -> Image.Image:
     """The rasteriser's output as an image."""
-    image = read_plain_png(png) or Image.open(io.BytesIO(png), formats=["PNG"])
+    image = Image.open(io.BytesIO(png), formats=["PNG"])
     image.load()
     return image
-
-
-def rasterise(source: str) -> Image.Image:
-    """Draw a game's vetted SVG at its stated size. Raises ValueError if it cannot be drawn."""
-    from deckbuilder.render.images import svg_processes
-
-    return decoded(svg_processes.png_of(source))

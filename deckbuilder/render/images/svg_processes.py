@@ -5,13 +5,16 @@ import subprocess
 import sys
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from threading import Timer
+from threading import Semaphore, Timer
 
 from deckbuilder.render.images import rasteriser
+from deckbuilder.render.workers import CORES, MAX_WORKERS
 
 MAX_SECONDS = 30.0
 
 _idle: "SimpleQueue[subprocess.Popen[bytes]]" = SimpleQueue()
+# More children than cores would only take more memory.
+_running = Semaphore(min(CORES, MAX_WORKERS))
 
 
 def _take() -> "subprocess.Popen[bytes]":
@@ -38,6 +41,11 @@ def _stop_idle() -> None:
 
 def png_of(source: str) -> bytes:
     """Raises ValueError if the rasteriser refuses the SVG, crashes on it or takes too long."""
+    with _running:
+        return _ask_a_child(source)
+
+
+def _ask_a_child(source: str) -> bytes:
     child, reply = _take(), b""
     assert child.stdin and child.stdout
     watchdog = Timer(MAX_SECONDS, child.kill)

@@ -6,10 +6,11 @@ from collections.abc import Callable
 import uharfbuzz
 from PIL import Image, ImageChops
 
+from deckbuilder.cache import Cache, cache_key
 from deckbuilder.render.assets import Asset
-from deckbuilder.render.images.rasters import read_raster
-from deckbuilder.render.images.svg import rasterise, read_svg
-from deckbuilder.render.paint.parts import Part, drawable, inked, stacked
+from deckbuilder.render.images.rasters import Window, read_raster
+from deckbuilder.render.images.svg import decoded, read_svg
+from deckbuilder.render.paint.placed_image import PlacedImage, drawable, inked, stacked
 from deckbuilder.render.paint.shapes import draw_shape, draw_within
 from deckbuilder.render.scene import SHARE_BEFORE, Art, Shape, Text
 from deckbuilder.render.text.fonts import Glyph
@@ -19,42 +20,44 @@ from deckbuilder.render.values import Room, Size
 _WHITE = (255, 255, 255, 255)
 
 
-def _placement(art: Art, natural: Room, room: Room, size: Size) -> tuple[Size, Size, tuple[float, ...]]:
-    """The picture's corner and size in pixels, and the window on it that shows, as shares of the whole."""
+def _fitted(art: Art, natural: Room, room: Room, size: Size) -> tuple[Size, Window]:
+    """The picture's size in pixels, and the window on it that shows."""
     scales = (room[0] / natural[0], room[1] / natural[1])
     scale = min(scales) if art.fit == "contain" else max(scales)
     across, down = (1.0, 1.0) if art.fit == "stretch" else (scale / scales[0], scale / scales[1])
     width, height = drawable(size[0] * min(across, 1), size[1] * min(down, 1))
     before, above = SHARE_BEFORE[art.align], SHARE_BEFORE[art.valign]
     shown = (min(1 / across, 1), min(1 / down, 1))
-    corner = (round((size[0] - width) * before), round((size[1] - height) * above))
-    return corner, (width, height), ((1 - shown[0]) * before, (1 - shown[1]) * above, *shown)
+    return (width, height), ((1 - shown[0]) * before, (1 - shown[1]) * above, *shown)
 
 
-def draw_art(art: Art, room: Room, size: Size) -> Part:
+def _svg_as_png(art: Art, room: Room, size: Size) -> bytes:
+    from deckbuilder.render.images import svg_processes
+
+    drawing = read_svg(art.picture)
+    pixels, window = _fitted(art, (drawing.view[2], drawing.view[3]), room, size)
+    try:
+        return svg_processes.png_of(drawing.source(pixels, window, dict(art.recolour)))
+    except ValueError as error:
+        raise art.picture.error(f"The SVG cannot be drawn: {error}.") from None
+
+
+def draw_art(art: Art, room: Room, size: Size, disk: Cache) -> PlacedImage:
     if art.picture.is_svg:
-        drawing = read_svg(art.picture)
-        corner, pixels, window = _placement(art, (drawing.view[2], drawing.view[3]), room, size)
-        try:
-            image = rasterise(drawing.source(pixels, window, dict(art.recolour)))
-        except ValueError as error:
-            raise art.picture.error(f"The SVG cannot be drawn: {error}.") from None
+        image = decoded(disk.fetch(cache_key("svg", art, room, size), lambda: _svg_as_png(art, room, size)))
     else:
-        image = read_raster(art.picture)
-        corner, pixels, (x, y, across, down) = _placement(art, image.size, room, size)
-        width, height = image.size
-        area = (x * width, y * height, min(x + across, 1) * width, min(y + down, 1) * height)
-        if pixels != image.size or area != (0, 0, width, height):
-            image = image.resize(pixels, Image.Resampling.LANCZOS, area, reducing_gap=3)
+        image = read_raster(art.picture, lambda natural: _fitted(art, natural, room, size))
+    pixels = image.size
     if art.radius:
         shown = (room[0] * pixels[0] / size[0], room[1] * pixels[1] / size[1])
         rounded = draw_shape(Shape("rect", (_WHITE,), radius=art.radius), shown, pixels).image
         image = image.convert("RGBA")
         image.putalpha(ImageChops.multiply(image.getchannel("A"), rounded.getchannel("A")))
-    return Part(image, *corner)
+    left, top = (size[0] - pixels[0]) * SHARE_BEFORE[art.align], (size[1] - pixels[1]) * SHARE_BEFORE[art.valign]
+    return PlacedImage(image, round(left), round(top))
 
 
-def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Size], Part]) -> Part:
+def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Size], PlacedImage]) -> PlacedImage:
     setting = typeset(text, *room)
     across, down = size[0] / room[0], size[1] / room[1]
     line = text.outline_width if text.outline[3] else 0
@@ -74,7 +77,7 @@ def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Si
             icon = draw_icon(item, side)
             icon = icon.turned(math.degrees(angle), side) if angle else icon
             left, top = round(x * across - side[0] / 2), round(y * down - side[1] / 2)
-            icons.append(Part(icon.image, left + icon.left, top + icon.top))
+            icons.append(PlacedImage(icon.image, left + icon.left, top + icon.top))
     raster = letters.render()
     if raster is not None and raster.extents.width and raster.extents.height:
         left, top, width, height, stride = raster.extents
@@ -86,7 +89,7 @@ def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Si
                 (top + height) / down + line,
             )
             rim = draw_within(f'<g stroke="#000" stroke-linejoin="round">{"".join(paths)}</g>', bounds, (across, down))
-            parts.append(Part(inked(rim.image.getchannel("A"), text.outline), rim.left, rim.top))
+            parts.append(PlacedImage(inked(rim.image.getchannel("A"), text.outline), rim.left, rim.top))
         mask = Image.frombytes("L", (width, height), raster.buffer, "raw", "L", stride)
-        parts.append(Part(inked(mask, text.colour), left, top))
+        parts.append(PlacedImage(inked(mask, text.colour), left, top))
     return stacked(parts + icons)

@@ -11,8 +11,8 @@ from deckbuilder.errors import ProblemError
 from deckbuilder.render.assets import Asset
 from deckbuilder.render.layout.text_sources import text_problem
 from deckbuilder.render.paint.drawing import draw_art, draw_text
-from deckbuilder.render.paint.memory import Memory
-from deckbuilder.render.paint.parts import Part, drawable, stacked
+from deckbuilder.render.paint.image_cache import ImageCache
+from deckbuilder.render.paint.placed_image import PlacedImage, drawable, stacked
 from deckbuilder.render.paint.shapes import draw_shape
 from deckbuilder.render.scene import Art, Box, Scene, Shape, Text
 from deckbuilder.render.text.typesetting import TextError
@@ -35,12 +35,19 @@ def _area(box: Box) -> float:
     return box.width * box.height
 
 
+def _opaque_ground(scene: Scene) -> Scene | None:
+    """The layout in an opaque scene's lowest box, if it is opaque too and covers the scene exactly."""
+    if scene.is_opaque and scene.boxes and isinstance(ground := scene.boxes[0].content, Scene) and ground.is_opaque:
+        return ground if scene.boxes[0] == Box(ground, 0, 0, *scene.size) else None
+    return None
+
+
 class Painter:
     """Safe to use from several threads."""
 
     def __init__(self, disk: Cache) -> None:
         self._disk = disk
-        self._memory = Memory(MEMORY_BYTES)
+        self._in_memory = ImageCache(MEMORY_BYTES)
         self._sharers: Counter[int] = Counter()
         self._uses: Counter[int] = Counter()
 
@@ -76,9 +83,12 @@ class Painter:
     def _paint_lowest(self, scene: Scene, size: Size, depth: int, shared: list[int]) -> Image.Image:
         if shared:
             canvas = self._shared_layers(scene, size, shared).copy()
+            done = shared[-1]
+        elif ground := _opaque_ground(scene):
+            canvas, done = self.paint(ground, size), 1  # A mat is too large to hold twice.
         else:
-            canvas = Image.new("RGB" if scene.is_opaque else "RGBA", size, scene.background)
-        for box in scene.boxes[shared[-1] if shared else 0 : depth]:
+            canvas, done = Image.new("RGB" if scene.is_opaque else "RGBA", size, scene.background), 0
+        for box in scene.boxes[done:depth]:
             self._placed(box, scene, size).lay_on(canvas)
         return canvas
 
@@ -86,26 +96,26 @@ class Painter:
         """The scene up to the last of its shared depths. Other scenes use the same image."""
         layers = scene._replace(boxes=scene.boxes[: shared[-1]])
 
-        def draw() -> Part:
-            return Part(self._paint_lowest(scene, size, shared[-1], shared[:-1]))
+        def draw() -> PlacedImage:
+            return PlacedImage(self._paint_lowest(scene, size, shared[-1], shared[:-1]))
 
-        def draw_or_read() -> Part:
+        def draw_or_read() -> PlacedImage:
             # Each SVG is read back from the disk, so from two on it is quicker to read them as one.
             drawings = sum(isinstance(box.content, Art) and box.content.picture.is_svg for box in layers.all_boxes())
-            return self.kept(draw, layers, size) if drawings > 1 else draw()
+            return self.cached(draw, layers, size) if drawings > 1 else draw()
 
-        return self._memory.fetch((layers, size), draw_or_read).image
+        return self._in_memory.fetch((layers, size), draw_or_read).image
 
-    def kept(self, draw: Callable[[], Part], *inputs: object) -> Part:
+    def cached(self, draw: Callable[[], PlacedImage], *inputs: object) -> PlacedImage:
         """From the disk, or else drawn and put there. The `repr` of `inputs` must hold all that decides it."""
         key = cache_key("part", *inputs)
         if stored := self._disk.get(key):
-            return Part.from_bytes(stored)
+            return PlacedImage.from_bytes(stored)
         part = draw()
         self._disk.put(key, part.to_bytes())
         return part
 
-    def _placed(self, box: Box, scene: Scene, pixels: Size) -> Part:
+    def _placed(self, box: Box, scene: Scene, pixels: Size) -> PlacedImage:
         """The box drawn, and placed from the top left of its scene, which is `pixels` in size."""
         scale = (pixels[0] / scene.width, pixels[1] / scene.height)
         across, down = (box.height, box.width) if box.rotate % 180 == 90 else (box.width, box.height)
@@ -115,16 +125,18 @@ class Painter:
         top, bottom = (math.floor(edge * scale[1] + 0.5) for edge in (y, y + down))
         try:
             size = drawable(right - left, bottom - top)
-            if self._uses[hash(box.content)] == 1:
+            if self._uses[hash(box.content)] == 1 or 4 * size[0] * size[1] > MEMORY_BYTES // 4:
                 part = self._finish(box, size, scale)
             else:
-                part = self._memory.fetch((box._replace(x=0, y=0), size, scale), lambda: self._finish(box, size, scale))
+                part = self._in_memory.fetch(
+                    (box._replace(x=0, y=0), size, scale), lambda: self._finish(box, size, scale)
+                )
         except TextError as error:
             assert box.origin, "a text box always comes from a layout"
             raise ProblemError(text_problem(error, box.origin)) from None
-        return Part(part.image, left + part.left, top + part.top)
+        return PlacedImage(part.image, left + part.left, top + part.top)
 
-    def _finish(self, box: Box, size: Size, scale: Room) -> Part:
+    def _finish(self, box: Box, size: Size, scale: Room) -> PlacedImage:
         """The box's content with its effects. `size` is that of the box after any quarter turn."""
         upright = (size[1], size[0]) if box.rotate % 180 == 90 else size
         part = self._content(box.content, (box.width, box.height), upright).flipped(box.flip, upright)
@@ -137,20 +149,14 @@ class Painter:
             part = stacked([part.shadow(shadow.colour, x, y, shadow.blur * min(scale)), part])
         return part if box.opacity == 1 else part.faded(box.opacity)
 
-    def _content(self, content: Art | Shape | Text | Scene, room: Room, size: Size) -> Part:
+    def _content(self, content: Art | Shape | Text | Scene, room: Room, size: Size) -> PlacedImage:
         if isinstance(content, Scene):
-            return Part(self.paint(content, size)).trimmed()
+            return PlacedImage(self.paint(content, size)).trimmed()
         if isinstance(content, Text):
             return draw_text(content, room, size, self._icon)
         if isinstance(content, Shape):
             return draw_shape(content, room, size, self._disk).trimmed()
+        return draw_art(content, room, size, self._disk).trimmed()
 
-        def draw() -> Part:
-            return draw_art(content, room, size).trimmed()
-
-        if not content.picture.is_svg:
-            return draw()  # As quick as reading it back.
-        return self.kept(draw, content, room, size)
-
-    def _icon(self, icon: Asset, size: Size) -> Part:
-        return self._memory.fetch((icon, size), lambda: self._content(Art(icon), (1, 1), size))
+    def _icon(self, icon: Asset, size: Size) -> PlacedImage:
+        return self._in_memory.fetch((icon, size), lambda: self._content(Art(icon), (1, 1), size))

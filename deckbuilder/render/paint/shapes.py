@@ -7,7 +7,7 @@ from PIL import Image
 from deckbuilder.cache import Cache, cache_key
 from deckbuilder.render.images.rasteriser import png_of
 from deckbuilder.render.images.svg import NAMESPACE, decoded
-from deckbuilder.render.paint.parts import Part, drawable
+from deckbuilder.render.paint.placed_image import PlacedImage, drawable
 from deckbuilder.render.scene import Shape
 from deckbuilder.render.values import Room, Size, as_hex
 
@@ -20,9 +20,9 @@ _NO_CACHE = Cache(enabled=False)
 _CORNER_MARGIN = 3
 
 
-def draw_shape(shape: Shape, room: Room, size: Size, disk: Cache = _NO_CACHE) -> Part:
+def draw_shape(shape: Shape, room: Room, size: Size, disk: Cache = _NO_CACHE) -> PlacedImage:
     if shape.shape == "rect" and len(shape.fill) == 1 and not shape.radius and not shape.stroke[3]:
-        return Part(Image.new("RGB" if shape.fill[0][3] == 255 else "RGBA", size, shape.fill[0]))
+        return PlacedImage(Image.new("RGB" if shape.fill[0][3] == 255 else "RGBA", size, shape.fill[0]))
     line = shape.stroke_width if shape.stroke[3] else 0
     if shape.shape == "polygon":
         points = " ".join(f"{x},{y}" for x, y in shape.points)
@@ -30,19 +30,19 @@ def draw_shape(shape: Shape, room: Room, size: Size, disk: Cache = _NO_CACHE) ->
         xs, ys = zip(*shape.points, strict=True)
         bounds = (min(xs) - line, min(ys) - line, max(xs) + line, max(ys) + line)
         corner, pixels, view = _grid_around(bounds, (size[0] / room[0], size[1] / room[1]))
-        return Part(_draw_mirrored(shape, body, pixels, view, disk), *corner)
+        return PlacedImage(_draw_mirrored(shape, body, pixels, view, disk), *corner)
     line = min(line, min(room) / 2)
     if shape.shape == "rect":
-        return Part(_draw_rectangle(shape, line, room, size, disk))
+        return PlacedImage(_draw_rectangle(shape, line, room, size, disk))
     x, y = room[0] / 2, room[1] / 2
     body = _element(shape, f'ellipse cx="{x}" cy="{y}" rx="{x - line / 2}" ry="{y - line / 2}"', line)
-    return Part(_draw_mirrored(shape, body, size, (0, 0, *room), disk))
+    return PlacedImage(_draw_mirrored(shape, body, size, (0, 0, *room), disk))
 
 
-def draw_within(body: str, bounds: Edges, scale: Room) -> Part:
+def draw_within(body: str, bounds: Edges, scale: Room) -> PlacedImage:
     """Draw SVG elements that may pass their box's edges, but not `bounds` (left, top, right, bottom)."""
     corner, pixels, view = _grid_around(bounds, scale)
-    return Part(_rasterised(body, pixels, view, _NO_CACHE), *corner)
+    return PlacedImage(_rasterised(body, pixels, view, _NO_CACHE), *corner)
 
 
 def _grid_around(bounds: Edges, scale: Room) -> tuple[Size, Size, View]:

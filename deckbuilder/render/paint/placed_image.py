@@ -23,7 +23,7 @@ def drawable(width: float, height: float) -> tuple[int, int]:
     return size
 
 
-class Part(NamedTuple):
+class PlacedImage(NamedTuple):
     """An RGB or RGBA image, never changed once made, and where it lies from its box's top left."""
 
     image: Image.Image
@@ -35,10 +35,10 @@ class Part(NamedTuple):
         return _HEADER.pack(*self.image.size, self.left, self.top, self.image.mode == "RGBA") + self.image.tobytes()
 
     @staticmethod
-    def from_bytes(content: bytes) -> "Part":
+    def from_bytes(content: bytes) -> "PlacedImage":
         width, height, left, top, has_alpha = _HEADER.unpack_from(content)
         image = Image.frombytes("RGBA" if has_alpha else "RGB", (width, height), memoryview(content)[_HEADER.size :])
-        return Part(image, left, top)
+        return PlacedImage(image, left, top)
 
     def lay_on(self, canvas: Image.Image, x: int = 0, y: int = 0) -> None:
         corner = (x + self.left, y + self.top)
@@ -49,40 +49,40 @@ class Part(NamedTuple):
         else:
             canvas.alpha_composite(self.image, corner)
 
-    def within(self, box: tuple[int, int]) -> "Part":
+    def within(self, box: tuple[int, int]) -> "PlacedImage":
         """Without whatever passes its box's edges."""
         width, height = self.image.size
         left, top = max(0, -self.left), max(0, -self.top)
         right, bottom = max(left, min(width, box[0] - self.left)), max(top, min(height, box[1] - self.top))
         if (left, top, right, bottom) == (0, 0, width, height):
             return self
-        return Part(self.image.crop((left, top, right, bottom)), self.left + left, self.top + top)
+        return PlacedImage(self.image.crop((left, top, right, bottom)), self.left + left, self.top + top)
 
-    def trimmed(self) -> "Part":
+    def trimmed(self) -> "PlacedImage":
         bounds = self.image.getbbox() if self.image.mode == "RGBA" else None
         if bounds is None or bounds == (0, 0, *self.image.size):
             return self
-        return Part(self.image.crop(bounds), self.left + bounds[0], self.top + bounds[1])
+        return PlacedImage(self.image.crop(bounds), self.left + bounds[0], self.top + bounds[1])
 
-    def flipped(self, way: str, box: tuple[int, int]) -> "Part":
+    def flipped(self, way: str, box: tuple[int, int]) -> "PlacedImage":
         image, left, top = self.image, self.left, self.top
         if way in ("horizontal", "both"):
             image, left = image.transpose(Image.Transpose.FLIP_LEFT_RIGHT), box[0] - left - image.width
         if way in ("vertical", "both"):
             image, top = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM), box[1] - top - image.height
-        return Part(image, left, top)
+        return PlacedImage(image, left, top)
 
-    def quarter_turned(self, turns: int, box: tuple[int, int]) -> "Part":
+    def quarter_turned(self, turns: int, box: tuple[int, int]) -> "PlacedImage":
         """Turned clockwise with its box, and placed from the turned box's top left."""
         part = self
         for _ in range(turns):
-            part = Part(
+            part = PlacedImage(
                 part.image.transpose(Image.Transpose.ROTATE_270), box[1] - part.top - part.image.height, part.left
             )
             box = (box[1], box[0])
         return part
 
-    def turned(self, degrees: float, box: tuple[int, int]) -> "Part":
+    def turned(self, degrees: float, box: tuple[int, int]) -> "PlacedImage":
         """Turned clockwise about its box's centre."""
         cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
         # A clear rim lets the edges be smoothed too.
@@ -95,20 +95,20 @@ class Part(NamedTuple):
         dx, dy = left - box[0] / 2, top - box[1] / 2
         inverse = (cos, sin, dx * cos + dy * sin - x, -sin, cos, dy * cos - dx * sin - y)
         size = drawable(max(xs) - left + 1, max(ys) - top + 1)
-        return Part(source.transform(size, Image.Transform.AFFINE, inverse, Image.Resampling.BICUBIC), left, top)
+        return PlacedImage(source.transform(size, Image.Transform.AFFINE, inverse, Image.Resampling.BICUBIC), left, top)
 
-    def faded(self, opacity: float) -> "Part":
+    def faded(self, opacity: float) -> "PlacedImage":
         image = self.image.convert("RGBA")
         image.putalpha(_scaled(image.getchannel("A"), opacity))
-        return Part(image, self.left, self.top)
+        return PlacedImage(image, self.left, self.top)
 
-    def shadow(self, colour: Colour, x: int, y: int, blur: float) -> "Part":
+    def shadow(self, colour: Colour, x: int, y: int, blur: float) -> "PlacedImage":
         rim = math.ceil(blur * 3)
         width, height = drawable(self.image.width + 2 * rim, self.image.height + 2 * rim)
         mask = self.image.convert("RGBA").getchannel("A").crop((-rim, -rim, width - rim, height - rim))
         if blur:
             mask = mask.filter(ImageFilter.GaussianBlur(blur))
-        return Part(inked(mask, colour), self.left + x - rim, self.top + y - rim)
+        return PlacedImage(inked(mask, colour), self.left + x - rim, self.top + y - rim)
 
 
 def _scaled(mask: Image.Image, share: float) -> Image.Image:
@@ -121,7 +121,7 @@ def inked(mask: Image.Image, colour: Colour) -> Image.Image:
     return image
 
 
-def stacked(parts: Sequence[Part]) -> Part:
+def stacked(parts: Sequence[PlacedImage]) -> PlacedImage:
     """The parts as one, the first at the bottom."""
     if len(parts) == 1:
         return parts[0]
@@ -131,4 +131,4 @@ def stacked(parts: Sequence[Part]) -> Part:
     canvas = Image.new("RGBA", drawable(right - left, bottom - top))
     for part in parts:
         part.lay_on(canvas, -left, -top)
-    return Part(canvas, left, top)
+    return PlacedImage(canvas, left, top)

@@ -5,23 +5,23 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from threading import Lock
 
-from deckbuilder.render.paint.parts import Part
+from deckbuilder.render.paint.placed_image import PlacedImage
 
 
 @dataclass
 class _Entry:
     lock: Lock = field(default_factory=Lock)
-    part: Part | None = None
+    part: PlacedImage | None = None
     cost: int = 0
 
 
-class Memory:
+class ImageCache:
     def __init__(self, max_bytes: int) -> None:
         self._free = max_bytes
         self._entries: OrderedDict[Hashable, _Entry] = OrderedDict()
         self._lock = Lock()
 
-    def fetch(self, key: Hashable, draw: Callable[[], Part]) -> Part:
+    def fetch(self, key: Hashable, draw: Callable[[], PlacedImage]) -> PlacedImage:
         with self._lock:
             entry = self._entries.setdefault(key, _Entry())
             self._entries.move_to_end(key)
