@@ -211,7 +211,9 @@ def report(timings: dict[str, list[Timing]], peaks: dict[str, float]) -> None:
         if name in timings and other in timings and getattr(timings[other][0], clock):
             print(f"{ROWS[name].title}: {ratio(name, other, clock):.2f} times the {clock} time of {ROWS[other].title}.")
     if "simulate" in timings:
-        print(f"`simulate`: {SIMULATED_GAMES / median(run.elapsed for run in timings['simulate']):,.0f} games a second.")
+        print(
+            f"`simulate`: {SIMULATED_GAMES / median(run.elapsed for run in timings['simulate']):,.0f} games a second."
+        )
 
 
 def main() -> None:

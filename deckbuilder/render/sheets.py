@@ -90,7 +90,9 @@ def plan_sheets(renderer: Renderer, cards: Iterable[Card]) -> list[SheetPlan]:
     return plans
 
 
-def draw_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str = "jpg", on_cell: OnCell | None = None) -> Iterator[Sheet]:
+def draw_sheets(
+    renderer: Renderer, plans: list[SheetPlan], image_format: str = "jpg", on_cell: OnCell | None = None
+) -> Iterator[Sheet]:
     """One at a time, for a caller that shows progress or cannot hold them all."""
     grids = []
     for plan in plans:

@@ -81,7 +81,9 @@ class _StripMaker:
         return png_strip(canvas, start, height) if self._format == "png" else jpeg_strip(canvas, strip.top, height)
 
 
-def draw_grids(renderer: Renderer, grids: list[list[Strip]], image_format: str, on_cell: OnCell | None = None) -> Iterator[bytes]:
+def draw_grids(
+    renderer: Renderer, grids: list[list[Strip]], image_format: str, on_cell: OnCell | None = None
+) -> Iterator[bytes]:
     """Each grid's picture file, in order."""
     strips = [strip for grid in grids for strip in grid]
     renderer.expect_scenes(scene for strip in strips for scene in strip.scenes)

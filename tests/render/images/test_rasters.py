@@ -1,9 +1,12 @@
+import gc
 import io
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
+from deckbuilder.render.assets import Asset
 from deckbuilder.render.check import check_art
+from deckbuilder.render.export import Export
 from deckbuilder.render.images import rasters
 from tests.render.games import BLUE, RED, WHITE, face_of, make_game, unit
 
@@ -58,3 +61,47 @@ def test_too_many_pixels_are_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(rasters, "MAX_PIXELS", 1000)
     (problem,) = check_art(make_game(tmp_path, LAYOUT, files=saved(halves())))
     assert "64 x 64" in problem.message
+
+
+@pytest.mark.parametrize("orientation", [1, 6])
+def test_a_large_jpeg_is_decoded_small_and_looks_the_same(tmp_path, monkeypatch, orientation):
+    upright, exif = Image.radial_gradient("L").resize((1600, 800)).convert("RGB"), Image.Exif()
+    exif[0x0112] = orientation
+    stored = upright.transpose(Image.Transpose.ROTATE_90) if orientation == 6 else upright
+    stored.save(tmp_path / "photo.jpg", exif=exif, quality=95)
+    expected = upright.resize((60, 120), Image.Resampling.LANCZOS, (400, 0, 800, 800))
+    told, decoded, resize = [], [], Image.Image.resize
+    monkeypatch.setattr(Image.Image, "resize", lambda self, *a, **k: decoded.append(self.size) or resize(self, *a, **k))
+    image = rasters.read_raster(
+        Asset(tmp_path / "photo.jpg"), lambda size: told.append(size) or ((60, 120), (0.25, 0, 0.25, 1))
+    )
+    assert (told, decoded) == ([(1600, 800)], [(400, 200)])
+    assert ImageChops.difference(image, expected).convert("L").getextrema()[1] <= 3
+
+
+def test_large_pictures_are_decoded_one_at_a_time(tmp_path, monkeypatch):
+    halves().save(tmp_path / "photo.png")
+    held = []
+    for many in (64 * 64 - 1, 64 * 64):
+        monkeypatch.setattr(rasters, "_MANY_PIXELS", many)
+        rasters.read_raster(
+            Asset(tmp_path / "photo.png"),
+            lambda size: held.append(rasters._decoding_large.locked()) or (size, (0, 0, 1, 1)),
+        )
+    assert held == [True, False]
+
+
+@pytest.mark.parametrize("files", [saved(halves()), turned_by_exif()], ids=["png", "jpeg"])
+def test_no_picture_waits_for_the_garbage_collector(tmp_path, files):
+    def pictures():
+        return sum(isinstance(each, Image.Image) for each in gc.get_objects())
+
+    game = make_game(tmp_path, LAYOUT, files=files)
+    gc.collect()
+    gc.disable()
+    try:
+        before = pictures()
+        Export(game, "jpg", use_cache=False).write(tmp_path / "out")
+        assert pictures() == before
+    finally:
+        gc.enable()

@@ -1,0 +1,27 @@
+from PIL import Image
+
+from deckbuilder.render.export import Export
+from deckbuilder.render.paint.painter import Painter
+from tests.render.games import make_game, unit
+
+
+def test_a_card_is_painted_once_and_is_the_same_when_its_sheet_is_cached(tmp_path, monkeypatch):
+    monkeypatch.setenv("DECKBUILDER_CACHE_DIR", str(tmp_path / "cache"))
+    cards = [{"id": name, "name": name, "kind": "unit"} for name in "abc"]
+    game = make_game(tmp_path, unit(title={"text": "{{ name }}"}), cards=cards)
+    painted, paint = [], Painter.paint
+    monkeypatch.setattr(Painter, "paint", lambda self, scene, size: painted.append(scene) or paint(self, scene, size))
+
+    def exported(folder):
+        export = Export(game, "png")
+        painted.clear()
+        export.write(tmp_path / folder)
+        faces = {face for plan in export.plans for face in plan.faces}
+        files = {path.name: path.read_bytes() for path in (tmp_path / folder).rglob("*.*")}
+        return len(faces.intersection(painted)), files
+
+    (painted_again, fresh), (painted_alone, cached) = exported("fresh"), exported("cached")
+    assert (painted_again, painted_alone) == (0, 3)
+    assert fresh == cached
+    with Image.open(tmp_path / "fresh/cards/a.png") as first, Image.open(tmp_path / "fresh/cards/b.png") as second:
+        assert first.tobytes() != second.tobytes()
