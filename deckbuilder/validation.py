@@ -1,15 +1,26 @@
-"""Every check of a game that needs no build: its catalogue, art, rules and table."""
+"""Reading a game and checking it: its catalogue, art, rules, table and script. Nothing is drawn or written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.catalogue.models import Catalogue
-from deckbuilder.errors import Problem, ProblemError, has_errors
+from deckbuilder.errors import Position, Problem, ProblemError, has_errors
+from deckbuilder.game import CheckedGame
+from deckbuilder.lua.literals import to_lua
+from deckbuilder.plan.inventory import SCRIPT_MODULE, is_scripted, plan_as_data
+from deckbuilder.plan.load import load_plan
+from deckbuilder.plan.models import Plan
+from deckbuilder.plan.scenes import table_scenes
+from deckbuilder.plan.stock import STANDEE
+from deckbuilder.plan.texts import render_interface, render_notebook
+from deckbuilder.render.check import CheckedCard, SceneChecker
+from deckbuilder.render.renderer import Renderer
+from deckbuilder.render.sheets import SheetPlan, plan_sheets
 from deckbuilder.resources import GameFolder
-
-Check = Callable[[Catalogue], list[Problem]]
+from deckbuilder.tts.save.identity import MAX_SHEETS
 
 
 class Report(NamedTuple):
@@ -23,23 +34,66 @@ class Report(NamedTuple):
         return self.catalogue
 
 
+class CheckResult(NamedTuple):
+    """As much of a game as could be read. There is a `game` only if there are no errors."""
+
+    catalogue: Catalogue | None
+    problems: list[Problem]
+    renderer: Renderer | None = None
+    cards: tuple[CheckedCard, ...] = ()
+    game: CheckedGame | None = None
+    catalogue_has_errors: bool = True
+
+    def sound_game(self) -> CheckedGame:
+        if self.game is None:
+            raise ProblemError(*self.problems)
+        return self.game
+
+
 def validate(folder: GameFolder, *, lang: str | None = None) -> Report:
+    result = check(folder, lang=lang)
+    return Report(result.catalogue, result.problems)
+
+
+def check(folder: GameFolder, *, lang: str | None = None, use_cache: bool = True) -> CheckResult:
     catalogue, problems = load_catalogue(folder, lang=lang)
     if catalogue is None or catalogue.doubtful:
-        return Report(catalogue, problems)
+        return CheckResult(catalogue, problems)
+    return check_catalogue(catalogue, problems, use_cache=use_cache)
 
-    from deckbuilder.plan.load import check_plan
-    from deckbuilder.render.check import check_art
-    from deckbuilder.render.layout.scene_builder import NO_SUCH_CARD
 
-    art = _run(check_art, _without_faulty_cards(catalogue, problems))
-    if has_errors(problems):
-        # The card that a layout misses may be one of the broken ones.
-        art = [problem for problem in art if NO_SUCH_CARD not in problem.message]
-    found = [*problems, *art, *_certain(check_rules, catalogue), *_certain(check_plan, catalogue)]
-    if not has_errors(found):
-        found += _run(_check_table_art, catalogue)
-    return Report(catalogue, list(dict.fromkeys(found)))
+def check_catalogue(catalogue: Catalogue, known: Sequence[Problem] = (), *, use_cache: bool = True) -> CheckResult:
+    """Every step goes on past the faults of those before it, as far as it can, so that one run tells them all."""
+    problems = list(known)
+    renderer = checker = game = None
+    cards: tuple[CheckedCard, ...] = ()
+    with _collecting(problems):
+        renderer = Renderer(catalogue, use_cache=use_cache)
+        checker = SceneChecker(renderer)
+        cards = tuple(_check_cards(catalogue, checker, problems))
+        problems += _each_once(problem for card in cards for problem in card.problems)
+    problems += _certain(check_rules(catalogue), catalogue, check_rules)
+
+    scenes = renderer.scenes if renderer else None
+    plan, found = load_plan(catalogue, scenes)
+    problems += _certain(found, catalogue, lambda mended: load_plan(mended, scenes)[1])
+    script, interface, notebook, found = _texts(catalogue, plan)
+    problems += _certain(found, catalogue, lambda mended: _texts(mended, plan)[3])
+
+    if renderer and checker and plan and not has_errors(problems):
+        with _collecting(problems):
+            table = table_scenes(plan, renderer.scenes)
+            sheets = plan_sheets(renderer, [*catalogue.cards, *catalogue.pieces])
+            stand_ins = [(sheet.back, sheet.cell) for sheet in sheets if sheet.own_backs]
+            for scene, size in (*filter(None, table), *stand_ins):
+                problems += checker.scene(scene, size)
+            problems += _check_sheet_count(catalogue, plan, sheets)
+            if not has_errors(problems):
+                warnings = tuple(dict.fromkeys(problems))
+                game = CheckedGame(catalogue, renderer, sheets, plan, table, script, interface, notebook, warnings)
+    if checker:
+        checker.remember()
+    return CheckResult(catalogue, list(dict.fromkeys(problems)), renderer, cards, game, has_errors(known))
 
 
 def check_rules(catalogue: Catalogue) -> list[Problem]:
@@ -50,39 +104,64 @@ def check_rules(catalogue: Catalogue) -> list[Problem]:
     return check_game(catalogue)
 
 
-def _check_table_art(catalogue: Catalogue) -> list[Problem]:
-    """What would stop the mat, the table top or the thumbnail from being drawn."""
-    from deckbuilder.plan.load import load_plan
-    from deckbuilder.render.proofreader import Proofreader
-    from deckbuilder.tts.save.artwork import draw_table_art
-
-    proofreader = Proofreader(catalogue)
-    if plan := load_plan(catalogue, proofreader)[0]:
-        draw_table_art(replace(catalogue, cards=(), pieces=()), plan, proofreader, "jpg")
-    return proofreader.problems
-
-
-def _run(check: Check, catalogue: Catalogue) -> list[Problem]:
+@contextmanager
+def _collecting(problems: list[Problem]) -> Iterator[None]:
     try:
-        return check(catalogue)
+        yield
     except ProblemError as error:
-        return list(error.problems)
+        problems += error.problems
 
 
-def _certain(check: Check, catalogue: Catalogue) -> list[Problem]:
+def _check_cards(catalogue: Catalogue, checker: SceneChecker, known: list[Problem]) -> Iterator[CheckedCard]:
+    faulty = {problem.card for problem in known if problem.severity == "error"}
+    for card in (*catalogue.cards, *catalogue.pieces):
+        checked = checker.card(card)
+        if not faulty.isdisjoint((card.id, card.name)):
+            # Its layout would only miss again what the catalogue has missed.
+            checked = checked._replace(problems=())
+        elif faulty:
+            # The card that a layout misses may be one of the broken ones.
+            checked = checked._replace(problems=tuple(p for p in checked.problems if not p.unknown_card))
+        yield checked
+
+
+def _each_once(problems: Iterable[Problem]) -> list[Problem]:
+    """A fault in a layout or a picture is told with the first card that meets it."""
+    first: dict[Problem, Problem] = {}
+    for problem in problems:
+        first.setdefault(replace(problem, card=None), problem)
+    return list(first.values())
+
+
+def _certain(found: list[Problem], catalogue: Catalogue, again: Callable[[Catalogue], list[Problem]]) -> list[Problem]:
     """The problems that would remain however the broken cards were mended."""
-    problems = _run(check, catalogue)
-    if problems and catalogue.guesses:
-        remaining = _run(check, replace(catalogue, cards=catalogue.cards + catalogue.guesses))
-        return [problem for problem in problems if problem in remaining]
-    return problems
+    if not (found and catalogue.guesses):
+        return found
+    remaining = again(replace(catalogue, cards=catalogue.cards + catalogue.guesses))
+    return [problem for problem in found if problem in remaining]
 
 
-def _without_faulty_cards(catalogue: Catalogue, problems: list[Problem]) -> Catalogue:
-    """A card that has lost its picture is whole to the rules, but its layout would miss the picture again."""
-    faulty = {problem.card for problem in problems if problem.severity == "error"}
-    return replace(
-        catalogue,
-        cards=tuple(card for card in catalogue.cards if faulty.isdisjoint((card.id, card.name))),
-        pieces=tuple(piece for piece in catalogue.pieces if faulty.isdisjoint((piece.id, piece.name))),
-    )
+def _texts(catalogue: Catalogue, plan: Plan | None) -> tuple[str, str, Mapping[str, str], list[Problem]]:
+    """The script, the interface and the notebook, and their problems. Lua can be checked without a plan."""
+    script, interface, notebook, problems = "", "", dict[str, str](), list[Problem]()
+    data: dict[str, Any] = plan_as_data(catalogue, plan) if plan else {}
+    if plan:
+        with _collecting(problems):
+            notebook = render_notebook(catalogue, plan, data)
+        with _collecting(problems):
+            interface = render_interface(catalogue, data)
+    if is_scripted(catalogue):
+        from deckbuilder.lua.game import bundle_game
+
+        with _collecting(problems):
+            script = bundle_game(catalogue, SCRIPT_MODULE, {"plan": f"return {to_lua(data)}\n"}).source
+    return script, interface, notebook, problems
+
+
+def _check_sheet_count(catalogue: Catalogue, plan: Plan, sheets: list[SheetPlan]) -> Iterator[Problem]:
+    """A save lists a sheet once for each shape that is cut from it."""
+    count = sum(len({plan.shape_of(card.id) for card in sheet.cards} - {STANDEE}) for sheet in sheets)
+    if count > MAX_SHEETS:
+        message = f"The cards need {count:,} sheets, and a save may have {MAX_SHEETS:,}."
+        advice = "Use fewer sizes of card, or split the game in two."
+        yield Problem(message, Position(catalogue.folder.catalogue), suggestion=advice)

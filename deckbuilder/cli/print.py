@@ -1,24 +1,17 @@
 """`deckbuilder print`."""
 
 import sys
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from deckbuilder.cli.output import game_argument, lang_option, print_problems
-from deckbuilder.errors import ProblemError, shown_path
+from deckbuilder.errors import shown_path
 from deckbuilder.files import default_output
 from deckbuilder.marks import is_our_pdf
 from deckbuilder.outputs import OutputFile
 from deckbuilder.printing.setup import BLEED, MAX_OFFSET_MM, PAPERS, Setup
 from deckbuilder.resources import find_game
-
-if TYPE_CHECKING:
-    from deckbuilder.catalogue.models import Catalogue
-    from deckbuilder.plan.models import Plan
-    from deckbuilder.printing.kit import Kit
 
 
 def _read_offset(_ctx: click.Context, _parameter: click.Parameter, value: str) -> tuple[float, float]:
@@ -80,74 +73,25 @@ def command(
     setup = Setup(paper, duplex, not no_backs, BLEED if bleed else 0, offset)
     sides = "one-sided" if no_backs else f"two-sided, flipped on the {duplex} edge"
     if calibrate:
-        file = OutputFile(out or default_output(f"offset-{paper}-{duplex}.pdf"), None, is_our_pdf)
-        content = _calibration(game, setup)
-    else:
-        from deckbuilder.validation import validate
+        from deckbuilder.printing.calibration import calibration_sheet
 
-        report = validate(find_game(game), lang=lang)
-        catalogue = report.sound_catalogue()
-        print_problems(report.problems)
-        out = out or default_output(catalogue.id, f"{catalogue.id}-{paper}.pdf")
-        file = OutputFile(out, catalogue.folder, is_our_pdf)
-        plan = _plan(catalogue)
-        kit = _kit(catalogue, plan, setup, use_cache=not no_cache)
-        notebook = {} if no_rules else _notebook(catalogue, plan)
+        file = OutputFile(out or default_output(f"offset-{paper}-{duplex}.pdf"), None, is_our_pdf)
+        content = calibration_sheet(setup, game)
+    else:
+        from deckbuilder.printing.printout import Printout
+        from deckbuilder.validation import check
+
+        checked = check(find_game(game), lang=lang, use_cache=not no_cache).sound_game()
+        print_problems(checked.warnings)
+        catalogue = checked.catalogue
+        file = OutputFile(
+            out or default_output(catalogue.id, f"{catalogue.id}-{paper}.pdf"), catalogue.folder, is_our_pdf
+        )
+        printout = Printout(checked, setup, rules=not no_rules)
         with click.progressbar(
-            length=kit.steps, label="Drawing", file=sys.stderr, hidden=not sys.stderr.isatty()
+            length=printout.steps, label="Drawing", file=sys.stderr, hidden=not sys.stderr.isatty()
         ) as bar:
-            content = kit.pdf(notebook, lambda: bar.update(1))
-        pieces = sum(piece.count for piece in catalogue.pieces)
-        parts = [_counted(number, noun) for number, noun in ((catalogue.total, "card"), (pieces, "piece")) if number]
-        *others, last = [*parts, "the mat"] if plan.mat and plan.mat.printed else parts
-        things = f"{', '.join(others)} and {last}" if others else last
-        click.echo(f"Laid out {things} on {_counted(len(kit.sheets), 'sheet')}; {_counted(kit.pages, 'page')} in all.")
+            content = printout.pdf(lambda: bar.update(1))
+        click.echo(printout.summary())
     file.write(content)
     click.echo(f"Print {shown_path(file.path.absolute())} on {paper.capitalize()} paper at actual size, {sides}.")
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def _calibration(game: str | None, setup: Setup) -> bytes:
-    from deckbuilder.printing.calibration import calibration_sheet
-    from deckbuilder.render.text.fonts import fonts_with
-
-    fonts = fonts_with({})
-    words = ["deckbuilder", "print"]
-    if game:
-        drawable = fonts["body"].faces()[0].has(game)
-        words.append("GAME" if not drawable else f'"{game}"' if " " in game else game)
-    words += ["--paper", setup.paper, "--duplex", setup.duplex]
-    return calibration_sheet(setup, " ".join(words), fonts["body"], fonts["title"])
-
-
-def _plan(catalogue: "Catalogue") -> "Plan":
-    from deckbuilder.plan.load import load_plan
-    from deckbuilder.render.renderer import Renderer
-
-    plan, problems = load_plan(catalogue, Renderer(catalogue))
-    if plan is None:
-        raise ProblemError(*problems)
-    return plan
-
-
-def _kit(catalogue: "Catalogue", plan: "Plan", setup: Setup, *, use_cache: bool) -> "Kit":
-    from deckbuilder.printing.board import Board, Cut
-    from deckbuilder.printing.kit import Kit
-    from deckbuilder.tts.save.artwork import draw_printed_mat
-
-    board, inches = None, plan.mat.printed if plan.mat else None
-    if plan.mat and inches:
-        area, draw = plan.mat.footprint, partial(draw_printed_mat, catalogue, plan, plan.mat, use_cache=use_cache)
-        board = Board((area.width * inches, area.length * inches), draw)
-    tokens = {piece: Cut(token.shape, inches and token.length * inches) for piece, token in plan.tokens.items()}
-    return Kit(catalogue, setup, board=board, tokens=tokens, use_cache=use_cache)
-
-
-def _notebook(catalogue: "Catalogue", plan: "Plan") -> dict[str, str]:
-    from deckbuilder.plan.inventory import plan_as_data
-    from deckbuilder.tts.save.texts import render_notebook
-
-    return render_notebook(catalogue, plan, {**plan_as_data(catalogue, plan), "printed": True})

@@ -26,13 +26,12 @@ from deckbuilder.resources import find_game
 def command(game: str | None, out: Path | None, png: bool, bleed: bool, no_cache: bool, lang: str | None) -> None:
     """Draw sheets, one picture a card, and a contact sheet."""
     from deckbuilder.render.export import CONTACT_SHEET, Export
-    from deckbuilder.validation import validate
+    from deckbuilder.validation import check
 
-    report = validate(find_game(game), lang=lang)
-    catalogue = report.sound_catalogue()
-    print_problems(report.problems)
-    out = (out or default_output(catalogue.id, "bleed" if bleed else "render")).absolute()
-    export = Export(catalogue, "png" if png else "jpg", use_cache=not no_cache, bleed=bleed)
+    checked = check(find_game(game), lang=lang, use_cache=not no_cache).sound_game()
+    print_problems(checked.warnings)
+    out = (out or default_output(checked.catalogue.id, "bleed" if bleed else "render")).absolute()
+    export = Export(checked.renderer, checked.sheets, "png" if png else "jpg", bleed=bleed)
     with click.progressbar(
         length=export.steps, label="Drawing", file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:

@@ -5,20 +5,15 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 from math import atan2
-from typing import TYPE_CHECKING
 
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, suggest
 from deckbuilder.plan import stock
+from deckbuilder.plan.file import PlaceEntry, PlanFile
 from deckbuilder.plan.inventory import HAND, MASTERS, MAT, is_scripted
 from deckbuilder.plan.models import Plan
 from deckbuilder.readers.document import Document
-from deckbuilder.render.assets import Assets
-from deckbuilder.render.layout.load import load_layouts
-from deckbuilder.render.renderer import Renderer
-
-if TYPE_CHECKING:
-    from deckbuilder.plan.file import PlaceEntry, PlanFile
+from deckbuilder.render.layout.scene_builder import SceneBuilder
 
 Keys = Sequence[str | int]
 
@@ -31,13 +26,13 @@ _NAME = re.compile(r"[^\W\d][\w-]*")
 _KEYS_OF_ONE_PLACE = ("die", "mark", "piece", "pile", "scale", "size", "snap")
 
 
-class _Names:
+class _NameChecker:
     """Collects a problem for each name in the file that refers to nothing."""
 
     def __init__(
-        self, catalogue: Catalogue, written: "PlanFile", document: Document, renderer: Renderer | None
+        self, catalogue: Catalogue, written: PlanFile, document: Document, scenes: SceneBuilder | None
     ) -> None:
-        self.catalogue, self.written, self.document, self.renderer = catalogue, written, document, renderer
+        self.catalogue, self.written, self.document, self.scenes = catalogue, written, document, scenes
         self.problems: list[Problem] = []
 
     def report(self, keys: Keys, message: str, suggestion: str | None = None, *, key: bool = False) -> None:
@@ -48,9 +43,8 @@ class _Names:
             self.report(keys, f"There is no {what} '{name}'.", suggest(name, choices))
 
     def layout(self, keys: Keys, name: str | None) -> None:
-        if name is not None and self.renderer and not self.renderer.has_layout(name):
-            folder = self.catalogue.folder
-            self.choice(keys, "layout", name, load_layouts(folder, Assets(folder)).by_name)
+        if self.scenes:
+            self.choice(keys, "layout", name, self.scenes.layouts.by_name)
 
     def table(self) -> None:
         written = self.written
@@ -91,7 +85,7 @@ class _Names:
         piece = next((piece for piece in self.catalogue.pieces if piece.id == piece_id), None)
         return piece is not None and (piece.id in self.written.tokens or piece.kind in self.written.tokens)
 
-    def place(self, keys: Keys, entry: "PlaceEntry", reserved: Collection[str]) -> None:
+    def place(self, keys: Keys, entry: PlaceEntry, reserved: Collection[str]) -> None:
         name = str(keys[-1])
         if not _NAME.fullmatch(name):
             advice = "Start with a letter, then use letters, digits, '-' and '_'."
@@ -130,13 +124,19 @@ class _Names:
 
 
 def check_names(
-    catalogue: Catalogue, written: "PlanFile", document: Document, renderer: Renderer | None
+    catalogue: Catalogue, written: PlanFile, document: Document, scenes: SceneBuilder | None
 ) -> list[Problem]:
-    names = _Names(catalogue, written, document, renderer)
+    names = _NameChecker(catalogue, written, document, scenes)
     names.table()
     names.seats()
     names.tokens()
     names.places()
+    return names.problems
+
+
+def check_seats(catalogue: Catalogue, written: PlanFile, document: Document) -> list[Problem]:
+    names = _NameChecker(catalogue, written, document, None)
+    names.seats()
     return names.problems
 
 

@@ -1,11 +1,19 @@
 """The shape of `tts_export/table.yaml`, as it is written."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from deckbuilder.plan.stock import USUAL_SHAPE, USUAL_TABLE
+from deckbuilder.plan import stock
 from deckbuilder.readers.schema import Model
+from deckbuilder.readers.spelling import match
+
+
+def _one_of(names: Collection[str]) -> AfterValidator:
+    """In any letter case. An unknown name is left to `check_names`, so that it hides no other fault."""
+    return AfterValidator(lambda name: match(name, names) or name)
+
 
 Coordinate = Annotated[float, Field(ge=-500, le=500)]
 Length = Annotated[float, Field(ge=0.1, le=500)]
@@ -24,11 +32,11 @@ class MatEntry(Model):
 
 class TokenEntry(Model):
     length: Annotated[float, Field(ge=0.4, le=60)]
-    shape: str = USUAL_SHAPE
+    shape: Annotated[str, _one_of(stock.TOKEN_SHAPES)] = stock.USUAL_SHAPE
 
 
 class SeatEntry(Model):
-    colour: str
+    colour: Annotated[str, _one_of(stock.SEAT_TINTS)]
     at: At
     width: Length = 11.8
     depth: Length = 5
@@ -44,7 +52,7 @@ class PlaceEntry(Model):
     label: str | None = None
     snap: bool = False
     pile: str | None = None
-    die: str | None = None
+    die: Annotated[str, _one_of(stock.DIE_FACES)] | None = None
     piece: str | None = None
     scale: Scale | None = None
 
@@ -54,10 +62,10 @@ class PlaceOrGroupEntry(PlaceEntry):
 
 
 class PlanFile(Model):
-    format: Literal[1]
-    table: str = USUAL_TABLE
+    format: Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)]
+    table: Annotated[str, _one_of(stock.TABLES)] = stock.USUAL_TABLE
     surface: str | None = None
-    sky: str = "Sky_Museum"
+    sky: Annotated[str, _one_of(stock.SKIES)] = "Sky_Museum"
     thumbnail: str | None = None
     card_scale: Scale = 1
     mat: MatEntry | None = None

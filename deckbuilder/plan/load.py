@@ -1,28 +1,23 @@
 """Reading a game's `table.yaml` into a plan, and finding all that is wrong with it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
-from typing import TYPE_CHECKING
 
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.files import path_inside
 from deckbuilder.plan import stock
-from deckbuilder.plan.checks import check_contents, check_names, check_printing, check_room
+from deckbuilder.plan.checks import check_contents, check_names, check_printing, check_room, check_seats
+from deckbuilder.plan.file import PlaceEntry, PlanFile, SeatEntry
 from deckbuilder.plan.footprint import Footprint
-from deckbuilder.plan.inventory import plan_as_data
 from deckbuilder.plan.models import Mat, Place, Plan, Seat, Token
-from deckbuilder.plan.reading import read_plan_file
 from deckbuilder.readers.document import Document
-from deckbuilder.readers.text import read_text
+from deckbuilder.readers.schema import parse
 from deckbuilder.readers.yaml_file import read_yaml
-from deckbuilder.render.renderer import Renderer
-from deckbuilder.tts.save.texts import render_interface, render_notebook
-
-if TYPE_CHECKING:
-    from deckbuilder.plan.file import PlaceEntry, PlanFile
+from deckbuilder.render.layout.scene_builder import SceneBuilder
+from deckbuilder.resources import GameFolder
 
 PLAN_NAME = "table.yaml"
 
@@ -41,44 +36,24 @@ _POKER_SHAPE = (5, 7)
 _PILE_GAP = 1.5
 
 
-def check_plan(catalogue: Catalogue) -> list[Problem]:
-    """Every problem in the plan, the notebook and the interface."""
-    try:
-        renderer = Renderer(catalogue)
-    except ProblemError:
-        renderer = None  # The art's own check says why.
-    plan, problems = load_plan(catalogue, renderer)
-    if plan:
-        data = plan_as_data(catalogue, plan)
-        for render in (render_notebook, render_interface):
-            try:
-                render(catalogue, plan, data)
-            except ProblemError as error:
-                problems.extend(error.problems)
-    return problems
+def load_plan(catalogue: Catalogue, scenes: SceneBuilder | None) -> tuple[Plan | None, list[Problem]]:
+    """The game's plan, or a stock one if it has none. With errors there is no plan.
 
-
-def load_plan(catalogue: Catalogue, renderer: Renderer | None) -> tuple[Plan | None, list[Problem]]:
-    """The game's plan, or a stock one if it has none. With errors there is no plan."""
+    Without `scenes`, cards are taken to be of poker size, and the names of layouts are not checked.
+    """
     folder = catalogue.folder
-    shapes = _Shapes(catalogue, renderer)
-    path = folder.export / PLAN_NAME
-    if not path.exists():
-        plan = _stock_plan(catalogue, shapes)
+    if not (folder.export / PLAN_NAME).exists():
+        plan = stock_plan(catalogue, scenes)
         problems = list(check_contents(catalogue, plan, Position(folder.catalogue)))
         return None if has_errors(problems) else plan, problems
     try:
-        path_inside(folder.root, PLAN_NAME, Position(path), start=folder.export)
-        document = read_yaml(path)
+        written, document = _read(folder)
     except ProblemError as error:
         return None, list(error.problems)
-    written, problems = read_plan_file(document, read_text(path))
-    problems = [*document.problems, *problems]
-    if written is None:
-        return None, _once(problems)
 
-    problems += check_names(catalogue, written, document, renderer)
-    plan = _lay_out(written, document, shapes, _tokens(catalogue, written, shapes))
+    sizes = _CardSizes(catalogue, scenes)
+    problems = [*document.problems, *check_names(catalogue, written, document, scenes)]
+    plan = _lay_out(written, document, sizes, _tokens(catalogue, written, sizes))
     notebook = {}
     for title, name in written.notebook.items():
         position = document.position(["notebook", title])
@@ -92,23 +67,35 @@ def load_plan(catalogue: Catalogue, renderer: Renderer | None) -> tuple[Plan | N
     problems += check_room(plan)
     if written.mat and written.mat.print:
         problems += check_printing(plan, document.position(["mat", "print"]))
-    return None if has_errors(problems) else replace(plan, notebook=notebook), _once(problems)
+    return None if has_errors(problems) else replace(plan, notebook=notebook), list(dict.fromkeys(problems))
 
 
-def stock_plan(catalogue: Catalogue, renderer: Renderer) -> Plan:
-    """The plan that the game would get if it had none of its own."""
-    return _stock_plan(catalogue, _Shapes(catalogue, renderer))
+def seat_colours(catalogue: Catalogue) -> tuple[str, ...]:
+    """For a caller that needs the seats alone, and so neither the art nor room on the table."""
+    seats: Sequence[Seat | SeatEntry] = _STOCK_SEATS
+    if (catalogue.folder.export / PLAN_NAME).exists():
+        written, document = _read(catalogue.folder)
+        if has_errors(problems := check_seats(catalogue, written, document)):
+            raise ProblemError(*problems)
+        seats = written.seats or seats
+    return tuple(seat.colour for seat in seats)
 
 
-def _once(problems: list[Problem]) -> list[Problem]:
-    return list(dict.fromkeys(problems))
+def _read(folder: GameFolder) -> tuple[PlanFile, Document]:
+    path = folder.export / PLAN_NAME
+    path_inside(folder.root, PLAN_NAME, Position(path), start=folder.export)
+    document = read_yaml(path)
+    written, problems = parse(PlanFile, document)
+    if written is None:
+        raise ProblemError(*document.problems, *problems)
+    return written, document
 
 
-class _Shapes:
+class _CardSizes:
     """How much of the table a card covers. The game fixes its length, and its picture decides its width."""
 
-    def __init__(self, catalogue: Catalogue, renderer: Renderer | None) -> None:
-        self._renderer = renderer
+    def __init__(self, catalogue: Catalogue, scenes: SceneBuilder | None) -> None:
+        self._scenes = scenes
         self._pieces = {piece.id: self._width(piece) for piece in catalogue.pieces}
         self._piles: dict[str | None, float] = {}
         widths = [self._width(card) for card in catalogue.cards]
@@ -117,10 +104,7 @@ class _Shapes:
         self._usual = Counter(widths).most_common(1)[0][0] if widths else self._width(None)
 
     def _width(self, card: Card | None) -> float:
-        try:
-            width, height = self._renderer.card_size(card) if self._renderer and card else _POKER_SHAPE
-        except ProblemError:
-            width, height = _POKER_SHAPE  # The art's own check says why.
+        width, height = self._scenes.card_size(card) if self._scenes and card else _POKER_SHAPE
         return stock.CARD_LENGTH * width / height
 
     def size(self, scale: float, *, pile: str | None = None, piece: str | None = None) -> tuple[float, float]:
@@ -128,23 +112,23 @@ class _Shapes:
         return round(width * scale, 6), round(stock.CARD_LENGTH * scale, 6)
 
 
-def _tokens(catalogue: Catalogue, written: "PlanFile", shapes: _Shapes) -> dict[str, Token]:
+def _tokens(catalogue: Catalogue, written: PlanFile, sizes: _CardSizes) -> dict[str, Token]:
     """By piece. An entry for its id outranks one for its kind."""
     tokens = {}
     for piece in catalogue.pieces:
         if entry := written.tokens.get(piece.id) or written.tokens.get(piece.kind):
-            tokens[piece.id] = Token(*shapes.size(entry.length / stock.CARD_LENGTH, piece=piece.id), entry.shape)
+            tokens[piece.id] = Token(*sizes.size(entry.length / stock.CARD_LENGTH, piece=piece.id), entry.shape)
     return tokens
 
 
-def _lay_out(written: "PlanFile", document: Document, shapes: _Shapes, tokens: dict[str, Token]) -> Plan:
+def _lay_out(written: PlanFile, document: Document, sizes: _CardSizes, tokens: dict[str, Token]) -> Plan:
     groups_so_far: Counter[str] = Counter()
 
-    def place(name: str, entry: "PlaceEntry", origin: Footprint, position: Position) -> Place:
+    def place(name: str, entry: PlaceEntry, origin: Footprint, position: Position) -> Place:
         token = tokens.get(entry.piece or "")
         scale = token.scale if token else entry.scale or (1 if entry.die else written.card_scale)
         side = stock.DIE_SIDE * scale
-        natural = (side, side) if entry.die else shapes.size(scale, pile=entry.pile, piece=entry.piece)
+        natural = (side, side) if entry.die else sizes.size(scale, pile=entry.pile, piece=entry.piece)
         if token:
             natural = token.covers
         width, length = entry.size or natural
@@ -185,7 +169,7 @@ def _lay_out(written: "PlanFile", document: Document, shapes: _Shapes, tokens: d
         table=written.table,
         sky=written.sky,
         card_scale=written.card_scale,
-        card=Footprint(0, 0, *shapes.size(written.card_scale)),
+        card=Footprint(0, 0, *sizes.size(written.card_scale)),
         seats=tuple(seats) or (_STOCK_SEATS if written.table == stock.USUAL_TABLE else ()),
         places=tuple(places),
         mat=mat,
@@ -195,12 +179,12 @@ def _lay_out(written: "PlanFile", document: Document, shapes: _Shapes, tokens: d
     )
 
 
-def _stock_plan(catalogue: Catalogue, shapes: _Shapes) -> Plan:
+def stock_plan(catalogue: Catalogue, scenes: SceneBuilder | None) -> Plan:
     """Piles and pieces in rows in the middle of a stock table, smaller only if they would not fit."""
     contents: list[tuple[str, str | None, str | None]] = [(pile.id, pile.id, None) for pile in catalogue.piles]
     contents += [(copy, None, piece.id) for piece in catalogue.pieces for copy in piece.copy_ids]
-    table = stock.TABLES[stock.USUAL_TABLE]
-    widest = max((shapes.size(1, pile=pile, piece=piece)[0] for _, pile, piece in contents), default=1)
+    sizes, table = _CardSizes(catalogue, scenes), stock.TABLES[stock.USUAL_TABLE]
+    widest = max((sizes.size(1, pile=pile, piece=piece)[0] for _, pile, piece in contents), default=1)
     across, along, scale = widest + _PILE_GAP, stock.CARD_LENGTH + _PILE_GAP, 1.0
     while table.width // (across * scale) * (table.length // (along * scale)) < len(contents):
         scale = round(scale * 0.9, 6)
@@ -211,7 +195,7 @@ def _stock_plan(catalogue: Catalogue, shapes: _Shapes) -> Plan:
     for index, (name, pile, piece) in enumerate(contents):
         row, column = divmod(index, columns)
         x, z = (column - (columns - 1) / 2) * across * scale, ((rows - 1) / 2 - row) * along * scale
-        footprint = Footprint(round(x, 6), round(z, 6), *shapes.size(scale, pile=pile, piece=piece))
+        footprint = Footprint(round(x, 6), round(z, 6), *sizes.size(scale, pile=pile, piece=piece))
         places.append(Place(name, footprint, scale, snap=pile is not None, pile=pile, piece=piece))
-    card = Footprint(0, 0, *shapes.size(scale))
+    card = Footprint(0, 0, *sizes.size(scale))
     return Plan(stock.USUAL_TABLE, stock.SKIES[0], scale, card, _STOCK_SEATS, tuple(places))

@@ -22,7 +22,7 @@ STANDEE_BASE = 1.0
 STANDEE_HEIGHT = 2.0
 
 
-class Table(NamedTuple):
+class StockTable(NamedTuple):
     """The usable top: a rectangle with rounded corners. The game publishes no sizes, so these are estimates."""
 
     width: float
@@ -39,16 +39,16 @@ class Table(NamedTuple):
 USUAL_TABLE = "Table_RPG"
 NO_TABLE = "Table_None"
 TABLES = {
-    "Table_Custom": Table(88, 52, takes_picture=True),
-    "Table_Custom_Square": Table(52, 52, takes_picture=True),
-    "Table_RPG": Table(55, 35),
-    "Table_Poker": Table(64, 23, 11.5),
-    "Table_Glass": Table(44, 44, 22),
-    "Table_Circular": Table(36, 36, 18),
-    "Table_Octagon": Table(29, 29, 14.5),
-    "Table_Hexagon": Table(26, 26, 13),
-    "Table_Square": Table(25, 25),
-    NO_TABLE: Table(200, 200),
+    "Table_Custom": StockTable(88, 52, takes_picture=True),
+    "Table_Custom_Square": StockTable(52, 52, takes_picture=True),
+    "Table_RPG": StockTable(55, 35),
+    "Table_Poker": StockTable(64, 23, 11.5),
+    "Table_Glass": StockTable(44, 44, 22),
+    "Table_Circular": StockTable(36, 36, 18),
+    "Table_Octagon": StockTable(29, 29, 14.5),
+    "Table_Hexagon": StockTable(26, 26, 13),
+    "Table_Square": StockTable(25, 25),
+    NO_TABLE: StockTable(200, 200),
 }
 
 SKIES = tuple(

@@ -9,15 +9,13 @@ from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.catalogue.reading import untyped
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
-from deckbuilder.files import path_inside
 from deckbuilder.lua.bundle import Bundle
 from deckbuilder.lua.game import bundle_game, check_game
+from deckbuilder.plan.load import seat_colours
 from deckbuilder.readers.document import Node
-from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.resources import GameFolder
 
 _LOOP = Path(__file__).with_name("loop")
-_USUAL_SEATS = ("White", "Red", "Yellow", "Green", "Blue", "Purple")
 
 
 @dataclass(frozen=True)
@@ -52,7 +50,7 @@ def load_variant(folder: GameFolder, changes: Mapping[str, str] | None = None) -
     if has_errors(problems):
         raise ProblemError(*problems)
     return Variant(
-        changed, typed, tuple(key for key in typed if key not in catalogue.rules), _seats(folder), (*problems,)
+        changed, typed, tuple(key for key in typed if key not in catalogue.rules), seat_colours(catalogue), (*problems,)
     )
 
 
@@ -67,15 +65,3 @@ def bundle_simulator(catalogue: Catalogue, entry: str = "simulator", **roots: Pa
 
 def _has_module(folder: GameFolder, stem: str) -> bool:
     return any((folder.export / name).is_file() for name in (f"{stem}.lua", f"{stem}/init.lua"))
-
-
-def _seats(folder: GameFolder) -> tuple[str, ...]:
-    """The seats of the table's plan, which rules may know by name. Checking the plan is left to `validate`."""
-    file = folder.export / "table.yaml"
-    if not file.is_file():
-        return _USUAL_SEATS
-    plan = read_yaml(path_inside(folder.root, f"{folder.export.name}/{file.name}", Position(file))).data
-    seats = plan.get("seats") if isinstance(plan, dict) else None
-    listed = seats if isinstance(seats, list) else []
-    colours = (str(seat["colour"]) for seat in listed if isinstance(seat, dict) and "colour" in seat)
-    return tuple(dict.fromkeys(colours)) or _USUAL_SEATS

@@ -1,4 +1,4 @@
-"""What a game's table adds to its catalogue on paper: a mat, and the sizes and outlines of tokens."""
+"""A game's mat on paper, in tiles."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from math import sqrt
 
 from PIL import Image, ImageOps
 
+from deckbuilder.game import CheckedGame
 from deckbuilder.printing.setup import DPI
 from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.render.renderer import Renderer
@@ -18,14 +19,6 @@ Crop = tuple[int, int, int, int]
 # A board is seen from further off than a card, and it is drawn whole, so a large one is coarser still.
 _SHARPEST_DPI = 200
 _MOST_PIXELS = 20_000_000
-
-
-@dataclass(frozen=True)
-class Cut:
-    """A token's outline, and its length in inches unless that is its layout's."""
-
-    shape: str
-    length: float | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +35,15 @@ class Board:
     def size(self) -> Size:
         """In the pixels of a card, by which sheets are laid out."""
         return (max(1, round(self.inches[0] * DPI)), max(1, round(self.inches[1] * DPI)))
+
+
+def printed_mat(game: CheckedGame) -> Board | None:
+    mat, drawn = game.plan.mat, game.table_scenes.mat
+    if not (mat and mat.printed and drawn):
+        return None
+    inches = (mat.footprint.width * mat.printed, mat.footprint.length * mat.printed)
+    # Lossless, since it is still to be cut into tiles.
+    return Board(inches, lambda size: game.renderer.scene_picture("mat", drawn[0], size, "png"))
 
 
 def draw_tiles(board: Board, crops: Iterable[Crop], bleed: int, renderer: Renderer) -> Iterator[Picture]:

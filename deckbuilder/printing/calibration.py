@@ -2,7 +2,7 @@
 
 from deckbuilder.printing.pdf import GREY, LINE_HEIGHT, Pdf, set_lines
 from deckbuilder.printing.setup import MAX_OFFSET_MM, MM, Setup
-from deckbuilder.render.text.fonts import Font
+from deckbuilder.render.text.fonts import Font, fonts_with
 from deckbuilder.render.text.markup import parse_markup
 
 _SIDE = 25 * MM
@@ -10,8 +10,18 @@ _SCALE_AT = 24 * MM
 _REACH = 40 * MM
 
 
-def calibration_sheet(setup: Setup, command: str, body: Font, title: Font) -> bytes:
-    """`command` is what to type, less its offset. The scales ignore the offset, so a reading is never a sum."""
+def _command(setup: Setup, game: str | None, font: Font) -> str:
+    """What to type, less its offset."""
+    words = ["deckbuilder", "print"]
+    if game:
+        words.append("GAME" if not font.faces()[0].has(game) else f'"{game}"' if " " in game else game)
+    return " ".join([*words, "--paper", setup.paper, "--duplex", setup.duplex])
+
+
+def calibration_sheet(setup: Setup, game: str | None) -> bytes:
+    """`game` is as it was typed. The scales ignore the offset, so a reading is never a sum."""
+    fonts = fonts_with({})
+    body, title, command = fonts["body"], fonts["title"], _command(setup, game, fonts["body"])
     pdf = Pdf("Printer offset", setup, body)
     x, y = pdf.width / 2, pdf.height / 2
     with pdf.page():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, product
 
+from deckbuilder.plan.stock import STANDEE
 from deckbuilder.printing import standee
 from deckbuilder.printing.imposition import Sheet, Slot
 from deckbuilder.printing.pdf import GREY, INK, WHITE, Line, Pdf
@@ -25,7 +26,7 @@ def draw_cut_marks(pdf: Pdf, sheet: Sheet, bleed: float) -> None:
 def draw_outline(pdf: Pdf, slot: Slot, shape: str) -> None:
     """The line to cut along, for a shape that the crosses do not give, or those to fold along."""
     with pdf.at(slot.x, slot.y, slot.turn):
-        if shape == standee.SHAPE:
+        if shape == STANDEE:
             standee.draw_folds(pdf, *slot.size)
         for pen in _PENS:
             if shape == "circle":

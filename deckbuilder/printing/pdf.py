@@ -44,8 +44,7 @@ class Pdf:
         self.width, self.height = setup.size
         self.font = font
         self.pages = 0
-        self._file = io.BytesIO()
-        self._canvas = canvas = Canvas(self._file, setup.size, invariant=True, pageCompression=1, pdfVersion=(1, 7))
+        self._canvas = canvas = Canvas(io.BytesIO(), setup.size, invariant=True, pageCompression=1, pdfVersion=(1, 7))
         self._forms: dict[object, str] = {}
         canvas.setTitle(title)
         canvas.setAuthor("")
@@ -80,7 +79,10 @@ class Pdf:
         if picture.name not in self._forms:
             self._forms[picture.name] = f"p{len(self._forms)}"
             canvas.beginForm(self._forms[picture.name], -1, -1, 2, 2)
-            canvas.drawImage(ImageReader(io.BytesIO(picture.content)), 0, 0, 1, 1)
+            reader = ImageReader(io.BytesIO(picture.content))
+            canvas.drawImage(reader, 0, 0, 1, 1)
+            # A JPEG's reader refers to itself, which would keep its decoded pixels until garbage is next collected.
+            vars(reader).clear()
             canvas.endForm()
         self._stamp(self._forms[picture.name], -width / 2, height / 2, width, height)
 
@@ -153,8 +155,8 @@ class Pdf:
             self.searchable(words, -width * SHARE_BEFORE[align], -size * 0.7, width, size)
 
     def finish(self) -> bytes:
-        self._canvas.save()
-        return self._file.getvalue()
+        content: bytes = self._canvas.getpdfdata()
+        return content
 
     def _stamp(self, form: str, x: float, y: float, across: float, up: float) -> None:
         self._canvas.saveState()

@@ -4,7 +4,6 @@ from deckbuilder.printing.pdf import GREY, Pdf
 from deckbuilder.render.scene import Box, Scene
 from deckbuilder.render.values import Size
 
-SHAPE = "standee"
 # Of the figure's height.
 _FOOT = 0.2
 _PAPER = (255, 255, 255, 255)

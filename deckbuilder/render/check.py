@@ -1,62 +1,110 @@
-"""Everything that would stop a card from being drawn, found without drawing it."""
+"""Everything that would stop a scene from being drawn, found without drawing it."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from deckbuilder.catalogue.models import Card, Catalogue
+from deckbuilder.cache import cache_key
+from deckbuilder.catalogue.models import Card
 from deckbuilder.errors import Problem, ProblemError
 from deckbuilder.render.assets import Asset
 from deckbuilder.render.images.rasters import check_raster
 from deckbuilder.render.images.svg import read_svg
-from deckbuilder.render.layout.scene_builder import SceneBuilder
 from deckbuilder.render.layout.text_sources import text_problem
-from deckbuilder.render.scene import Art, Box, Scene, Text
+from deckbuilder.render.paint.placed_image import drawable
+from deckbuilder.render.renderer import Renderer
+from deckbuilder.render.scene import Art, Box, Scene, Shape, Text
 from deckbuilder.render.text.typesetting import TextError, fit
+from deckbuilder.render.values import Size
 
 
-def check_art(catalogue: Catalogue) -> list[Problem]:
-    try:
-        scenes = SceneBuilder(catalogue)
-    except ProblemError as error:
-        return list(error.problems)
-    # A fault in a layout or a picture is told once, with the first card that meets it.
-    problems: dict[Problem, Problem] = {}
-    seen: set[Box | Asset] = set()
-    for card in (*catalogue.cards, *catalogue.pieces):
-        for problem in _check_card(scenes, card, seen):
-            problems.setdefault(replace(problem, card=None), replace(problem, card=card.id))
-    return list(problems.values())
+class CheckedCard(NamedTuple):
+    """A side that cannot be drawn is None."""
+
+    card: Card
+    face: Scene | None
+    back: Scene | None
+    problems: tuple[Problem, ...]
 
 
-def _check_card(scenes: SceneBuilder, card: Card, seen: set[Box | Asset]) -> Iterator[Problem]:
-    for side in (scenes.face, scenes.back):
-        try:
-            yield from check_scene(side(card), seen)
-        except ProblemError as error:
-            yield from error.problems
+class SceneChecker:
+    """A scene that passed last time is known by its content's hash, and is not checked again."""
 
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
+        self._record = cache_key("sound scenes", renderer.catalogue.folder.root, renderer.catalogue.lang)
+        self._passed_before = set((renderer.cache.get(self._record) or b"").decode().split())
+        self._passed: set[str] = set()
+        self._pictures: dict[Asset, tuple[Problem, ...]] = {}
 
-def check_scene(scene: Scene, seen: set[Box | Asset]) -> Iterator[Problem]:
-    """`seen` holds what needs no second look, and grows."""
-    for box in scene.all_boxes():
-        if isinstance(box.content, Art):
-            yield from _check_picture(box.content.picture, seen)
-        elif isinstance(box.content, Text) and box not in seen:
-            for span in box.content.spans:
-                if isinstance(span.content, Asset):
-                    yield from _check_picture(span.content, seen)
+    def card(self, card: Card) -> CheckedCard:
+        sides: list[Scene | None] = []
+        problems: list[Problem] = []
+        for side in (self._renderer.face_scene, self._renderer.back_scene):
             try:
-                fit(box.content, box.width, box.height)
-                seen.add(box)
-            except TextError as error:
-                assert box.origin, "a text box always comes from a layout"
-                yield text_problem(error, box.origin)
+                scene = side(card)
+                found = self.scene(scene, self._renderer.card_size(card))
+            except ProblemError as error:
+                found = list(error.problems)
+            sides.append(None if found else scene)
+            problems += (replace(problem, card=card.id) for problem in found)
+        return CheckedCard(card, sides[0], sides[1], tuple(dict.fromkeys(problems)))
+
+    def scene(self, scene: Scene, size: Size) -> list[Problem]:
+        key = cache_key(scene, size)
+        problems = [] if key in self._passed or key in self._passed_before else list(self._boxes(scene, size))
+        if not problems:
+            self._passed.add(key)
+        return problems
+
+    def remember(self) -> None:
+        if self._passed != self._passed_before:
+            self._renderer.cache.put(self._record, " ".join(self._passed).encode())
+
+    def _boxes(self, scene: Scene, size: Size) -> Iterator[Problem]:
+        across, down = size[0] / scene.width, size[1] / scene.height
+        for box in scene.boxes:
+            content = box.content
+            try:
+                drawable(*_reach(box, across, down))
+            except ProblemError as error:
+                advice = "Make it smaller. A layout with a 'size' is stretched, with its boxes, to fill its place."
+                yield Problem(error.problems[0].message, box.origin and box.origin.position, suggestion=advice)
+                continue
+            if isinstance(content, Scene):
+                yield from self._boxes(content, drawable(box.width * across, box.height * down))
+            elif isinstance(content, Art):
+                yield from self._picture(content.picture)
+            elif isinstance(content, Text):
+                for span in content.spans:
+                    if isinstance(span.content, Asset):
+                        yield from self._picture(span.content)
+                try:
+                    fit(content, box.width, box.height)
+                except TextError as error:
+                    assert box.origin, "a text box always comes from a layout"
+                    yield text_problem(error, box.origin)
+
+    def _picture(self, picture: Asset) -> tuple[Problem, ...]:
+        if picture not in self._pictures:
+            try:
+                read_svg(picture) if picture.is_svg else check_raster(picture)
+                self._pictures[picture] = ()
+            except ProblemError as error:
+                self._pictures[picture] = error.problems
+        return self._pictures[picture]
 
 
-def _check_picture(picture: Asset, seen: set[Box | Asset]) -> Iterator[Problem]:
-    if picture not in seen:
-        seen.add(picture)
-        try:
-            read_svg(picture) if picture.is_svg else check_raster(picture)
-        except ProblemError as error:
-            yield from error.problems
+def _reach(box: Box, across: float, down: float) -> tuple[float, float]:
+    """The most pixels that a box covers at this scale, once it is turned and has its shadow."""
+    width, height = box.width, box.height
+    if isinstance(box.content, Shape) and box.content.points:
+        xs, ys = zip(*box.content.points, strict=True)
+        width, height = max(width, max(xs) - min(xs)), max(height, max(ys) - min(ys))
+    cos, sin = abs(math.cos(math.radians(box.rotate))), abs(math.sin(math.radians(box.rotate)))
+    width, height = width * cos + height * sin, width * sin + height * cos
+    if shadow := box.shadow:
+        width += 6 * shadow.blur + abs(shadow.offset[0])
+        height += 6 * shadow.blur + abs(shadow.offset[1])
+    return width * across, height * down

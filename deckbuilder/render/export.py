@@ -10,13 +10,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.render.contact_sheet import Thumbnail, contact_sheet, thumbnail_size
 from deckbuilder.render.encode.pictures import encode, file_stem
 from deckbuilder.render.export_folder import RECORD, write_export
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
-from deckbuilder.render.sheets import draw_sheets, plan_sheets
+from deckbuilder.render.sheets import SheetPlan, draw_sheets
 from deckbuilder.render.values import Size
 from deckbuilder.render.workers import in_parallel
 
@@ -39,12 +38,12 @@ class _Single:
 
 
 class Export:
-    def __init__(self, catalogue: Catalogue, image_format: str, *, use_cache: bool = True, bleed: bool = False) -> None:
+    def __init__(self, renderer: Renderer, plans: list[SheetPlan], image_format: str, *, bleed: bool = False) -> None:
         """With `bleed` the pictures are for a print shop, and a list of what to order replaces the sheets."""
-        self._renderer = renderer = Renderer(catalogue, use_cache=use_cache, bleed=_BLEED if bleed else 0)
+        self._renderer = renderer.with_bleed(_BLEED if bleed else 0)
         self._format, self._bleed = image_format, bleed
         self.cards = (*renderer.catalogue.cards, *renderer.catalogue.pieces)
-        self.plans = [] if bleed else plan_sheets(renderer, self.cards)
+        self.plans = [] if bleed else plans
         self._singles = list(self._plan_singles())
         self.steps = len(self.plans) + len(self._singles) + 1
 

@@ -1,9 +1,10 @@
 """What the rest of the tool draws with."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from io import BytesIO
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any
 
 from PIL import Image
 
@@ -13,7 +14,7 @@ from deckbuilder.render.encode.pictures import FinishedPictures, Picture, encode
 from deckbuilder.render.layout.scene_builder import SceneBuilder
 from deckbuilder.render.paint.painter import Painter
 from deckbuilder.render.paint.placed_image import PlacedImage
-from deckbuilder.render.scene import Art, Box, Scene
+from deckbuilder.render.scene import Art, Scene
 from deckbuilder.render.text.fonts import Font
 from deckbuilder.render.values import Size
 
@@ -23,14 +24,6 @@ _BOXES_WORTH_KEEPING = 12
 _PICTURE_BYTES_WORTH_KEEPING = 500_000
 
 
-class Overlay(NamedTuple):
-    """A layout stretched over `box`: x, y, width and height in pixels."""
-
-    layout: str
-    context: Mapping[str, Any]
-    box: tuple[float, float, float, float]
-
-
 class Renderer:
     """Draws one catalogue as its files stand; make another after an edit. `bleed` adds pixels round every card."""
 
@@ -38,34 +31,40 @@ class Renderer:
         self.catalogue = catalogue
         self._bleed = bleed
         self._use_cache = use_cache
-        self._scenes = SceneBuilder(catalogue)
+        self.scenes = SceneBuilder(catalogue)
         self.cache = Cache(enabled=use_cache)
         self._painter = Painter(self.cache)
         self.finished = FinishedPictures()
-        self._faces: dict[str, tuple[Card, Scene]] = {}
+        self._sides: dict[object, tuple[Card, Scene]] = {}
 
-    def has_layout(self, name: str) -> bool:
-        return name in self._scenes.layouts.by_name
+    def with_bleed(self, bleed: int) -> "Renderer":
+        """Shares the scenes and the pictures that this one has made."""
+        other = copy(self)
+        other._bleed = bleed
+        return other
 
     def font(self, name: str) -> Font:
-        return self._scenes.layouts.fonts[name]
+        return self.scenes.layouts.fonts[name]
 
     def card_size(self, card: Card) -> Size:
-        width, height = self._scenes.card_size(card)
+        width, height = self.scenes.card_size(card)
         return (width + 2 * self._bleed, height + 2 * self._bleed)
 
     def face_scene(self, card: Card) -> Scene:
-        known = self._faces.get(card.id)
-        if known is None or known[0] is not card:
-            known = self._faces[card.id] = (card, self._scenes.face(card).with_bleed(self._bleed))
-        return known[1]
+        return self._side(card, self.scenes.face)
 
     def back_scene(self, card: Card) -> Scene:
-        return self._scenes.back(card).with_bleed(self._bleed)
+        return self._side(card, self.scenes.back)
+
+    def _side(self, card: Card, build: Callable[[Card], Scene]) -> Scene:
+        known = self._sides.get((card.id, build))
+        if known is None or known[0] is not card:
+            known = self._sides[card.id, build] = (card, build(card))
+        return known[1].with_bleed(self._bleed)
 
     def stand_in_scene(self, card: Card) -> Scene:
         """What others see of a hidden card whose own back would give it away."""
-        return self._scenes.hidden_face(card).with_bleed(self._bleed)
+        return self.scenes.hidden_face(card).with_bleed(self._bleed)
 
     def expect(self, cards: Iterable[Card]) -> None:
         """Say which faces are coming, so that the layers they share are drawn once."""
@@ -105,30 +104,8 @@ class Renderer:
 
     def layout(self, name: str, context: Mapping[str, Any] = _NOTHING, size: Size | None = None) -> Image.Image:
         """RGBA. `size` stretches the layout to those pixels, or is its size if it states none."""
-        scene = self._scenes.scene(name, context, size)
+        scene = self.scenes.scene(name, context, size)
         return self._painter.paint(scene, size or scene.size).convert("RGBA")
-
-    def picture(
-        self,
-        stem: str,
-        layout: str,
-        context: Mapping[str, Any] = _NOTHING,
-        size: Size | None = None,
-        image_format: str = "jpg",
-    ) -> Picture:
-        scene = self._scenes.scene(layout, context, size)
-        return self.scene_picture(stem, scene, size or scene.size, image_format)
-
-    def composite(
-        self, stem: str, layout: str, size: Size, overlays: Sequence[Overlay], image_format: str = "jpg"
-    ) -> Picture:
-        """One layout stretched to `size`, with others laid over it in order."""
-        ground = self._scenes.scene(layout, _NOTHING, size)
-        boxes = [Box(ground, 0, 0, *size)]
-        for overlay in overlays:
-            room = (max(1, round(overlay.box[2])), max(1, round(overlay.box[3])))
-            boxes.append(Box(self._scenes.scene(overlay.layout, overlay.context, room), *overlay.box))
-        return self.scene_picture(stem, Scene(*size, (255, 255, 255, 255), tuple(boxes)), size, image_format)
 
     def scene_picture(self, stem: str, scene: Scene, size: Size, image_format: str) -> Picture:
         return self.cached_picture(stem, scene, size, image_format, lambda: self.paint(scene, size))

@@ -9,7 +9,7 @@ from pathlib import Path
 from deckbuilder.render.text.fonts import fonts_with
 from deckbuilder.resources import GameFolder
 from deckbuilder.studio import table
-from deckbuilder.studio.cards import Curator
+from deckbuilder.studio.cards import CardsView
 from deckbuilder.studio.server import MEDIA_TYPES, Refusal, Request, Response, Route, Server
 from deckbuilder.studio.watched_game import IMAGES_URL, WatchedGame
 from deckbuilder.watching import changes
@@ -30,15 +30,15 @@ class Studio:
 def open_studio(folder: GameFolder, *, port: int = 0, lang: str | None = None) -> Iterator[Studio]:
     """Serve and watch a game in the background, for as long as the block lasts."""
     watched = WatchedGame(folder, lang)
-    curator = Curator(watched)
-    with Server([*_routes(watched), *curator.routes(), *table.routes(watched)], port) as server:
-        saves = changes(folder, watched.closed, lambda: curator.picture_folders)
+    cards = CardsView(watched)
+    with Server([*_routes(watched), *cards.routes(), *table.routes(watched)], port) as server:
+        saves = changes(folder, watched.closed, lambda: cards.picture_folders)
 
         def follow() -> None:
             for _ in saves:
                 watched.refresh()
 
-        jobs = (follow, curator.run, lambda: server.serve_forever(poll_interval=0.05))
+        jobs = (follow, cards.run, lambda: server.serve_forever(poll_interval=0.05))
         threads = [threading.Thread(target=job, daemon=True) for job in jobs]
         for thread in threads:
             thread.start()

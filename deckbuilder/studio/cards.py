@@ -8,31 +8,28 @@ from pathlib import Path
 
 from deckbuilder.errors import Problem, ProblemError
 from deckbuilder.render.scene import Art
-from deckbuilder.studio.gallery import Gallery, as_json, hang_gallery
+from deckbuilder.studio.gallery import Gallery, as_json, updated_gallery
 from deckbuilder.studio.server import Refusal, Request, Response, Route
 from deckbuilder.studio.watched_game import WatchedGame
-from deckbuilder.validation import validate
 
 _LONGEST_WAIT = 25
 # The pictures on the screen get the processor first.
-_PAUSE_BEFORE_CHORES = 0.6
+_PAUSE_BEFORE_DRAWING_AHEAD = 0.6
 
 
-class Curator:
+class CardsView:
     def __init__(self, watched: WatchedGame) -> None:
         self._game = watched
         self._gallery = Gallery(watched.folder.root.name)
         self._published = threading.Condition()
         self._document: dict[str, object] = {}
         self._version = ""
-        # What only the full check finds, such as a fault in the rules. It stands until the next full check.
-        self._beyond_cards: list[Problem] = []
         self._drawn: set[str] = set()
         self.picture_folders: set[Path] = set()
         watched.after_build.append(self._publish)
 
     def routes(self) -> list[Route]:
-        return [Route("GET", "/api/cards", self._news), Route("GET", "/cards/*", self._picture)]
+        return [Route("GET", "/api/cards", self._next_version), Route("GET", "/cards/*", self._picture)]
 
     def run(self) -> None:
         """Follow the game until the studio closes."""
@@ -40,9 +37,8 @@ class Curator:
         while not watched.closed.is_set():
             revision = watched.revision
             try:
-                self._rehang()
-                if not watched.wait_for_change(revision, _PAUSE_BEFORE_CHORES):
-                    self._check_the_rest()
+                self._update()
+                if not watched.wait_for_change(revision, _PAUSE_BEFORE_DRAWING_AHEAD):
                     self._draw_ahead(revision)
             except Exception as error:
                 # The next save may cure it, so the studio lives on.
@@ -50,17 +46,11 @@ class Curator:
                 self._publish(Problem(f"deckbuilder could not read the game: {error!r}"))
             watched.wait_for_change(revision)
 
-    def _rehang(self) -> None:
-        gallery = self._gallery = hang_gallery(self._game.folder, self._game.lang, self._gallery)
+    def _update(self) -> None:
+        gallery = self._gallery = updated_gallery(self._gallery, self._game.checked())
         self._publish()
         contents = (box.content for side in gallery.sides.values() for box in side.scene.all_boxes())
         self.picture_folders = {content.picture.path.parent for content in contents if isinstance(content, Art)}
-
-    def _check_the_rest(self) -> None:
-        known = {(problem.position, problem.message) for problem in self._gallery.problems}
-        found = validate(self._game.folder, lang=self._game.lang).problems
-        self._beyond_cards = [problem for problem in found if (problem.position, problem.message) not in known]
-        self._publish()
 
     def _draw_ahead(self, revision: int) -> None:
         """Once a picture's file is broken it is too late to draw the last good card."""
@@ -76,14 +66,14 @@ class Curator:
     def _publish(self, *others: Problem) -> None:
         with self._published:
             gallery, watched = self._gallery, self._game
-            problems = dict.fromkeys((*gallery.problems, *self._beyond_cards, *watched.mod_problems, *others))
+            problems = dict.fromkeys((*gallery.problems, *watched.mod_problems, *others))
             document = as_json(gallery, problems, watched.folder)
             # A count would start again with the next studio, and a page left open would miss the change.
             if document != self._document:
                 self._document, self._version = document, secrets.token_hex(8)
                 self._published.notify_all()
 
-    def _news(self, request: Request) -> Response:
+    def _next_version(self, request: Request) -> Response:
         """The gallery, as soon as it is not the version given as `after`."""
         after = request.query.get("after", "")
         with self._published:

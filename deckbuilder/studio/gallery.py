@@ -1,21 +1,18 @@
 """Every card of a game as it now stands. One that is broken keeps the picture that it last had."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from deckbuilder.cache import Cache, cache_key
-from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.catalogue.models import Card
-from deckbuilder.errors import Position, Problem, ProblemError, has_errors
-from deckbuilder.render.assets import Asset
-from deckbuilder.render.check import check_scene
+from deckbuilder.errors import Position, Problem
 from deckbuilder.render.encode.pictures import encode
-from deckbuilder.render.layout.scene_builder import NO_SUCH_CARD
 from deckbuilder.render.renderer import Renderer
-from deckbuilder.render.scene import Box, Scene
+from deckbuilder.render.scene import Scene
 from deckbuilder.render.values import Size
 from deckbuilder.resources import GameFolder
+from deckbuilder.validation import CheckResult
 
 # An eighth of an inch, in pixels.
 BLEED = 38
@@ -39,7 +36,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class Entry:
     """`stale` says that what is shown is from before the latest save."""
 
     card: Card
@@ -52,88 +49,52 @@ class Exhibit:
 @dataclass(frozen=True)
 class Gallery:
     name: str
-    exhibits: tuple[Exhibit, ...] = ()
+    entries: tuple[Entry, ...] = ()
     problems: tuple[Problem, ...] = ()
     sides: Mapping[str, Side] = field(default_factory=dict)
 
 
-def hang_gallery(folder: GameFolder, lang: str | None, last: Gallery) -> Gallery:
-    """Read the game again. Nothing is drawn, and only the sides that differ from `last` are checked."""
-    catalogue, problems = load_catalogue(folder, lang=lang)
-    try:
-        renderer = Renderer(catalogue) if catalogue and not catalogue.doubtful else None
-    except ProblemError as error:
-        renderer, problems = None, [*problems, *error.problems]
+def updated_gallery(last: Gallery, result: CheckResult) -> Gallery:
+    """Nothing is drawn here."""
+    renderer, problems = result.renderer, result.problems
     if renderer is None:
-        kept = tuple(_left_over(exhibit, problems) for exhibit in last.exhibits)
-        return replace(last, exhibits=kept, problems=tuple(problems))
+        kept = tuple(_left_over(entry, problems) for entry in last.entries)
+        return replace(last, entries=kept, problems=tuple(problems))
 
-    hanger = _Hanger(renderer, last, problems)
-    exhibits = [hanger.exhibit(card) for card in (*renderer.catalogue.cards, *renderer.catalogue.pieces)]
-    renderer.expect(exhibit.card for exhibit in exhibits if not exhibit.stale)
-    if has_errors(problems):
-        exhibits = _with_missing(exhibits, last.exhibits, problems)
-    # A fault in a layout or a picture is listed once, with the first card that meets it.
-    first: dict[Problem, Problem] = {}
-    for problem in (*problems, *(problem for exhibit in exhibits for problem in exhibit.problems)):
-        first.setdefault(replace(problem, card=None), problem)
-    sides = {side.key: side for exhibit in exhibits for side in (exhibit.face, exhibit.back) if side}
-    return Gallery(renderer.catalogue.name, tuple(exhibits), tuple(first.values()), sides)
-
-
-class _Hanger:
-    def __init__(self, renderer: Renderer, last: Gallery, problems: list[Problem]) -> None:
-        self._renderer, self._problems = renderer, problems
-        self._earlier = {exhibit.card.id: exhibit for exhibit in last.exhibits}
-        self._sound = set(last.sides)
-        self._seen: set[Box | Asset] = set()
-
-    def exhibit(self, card: Card) -> Exhibit:
-        own, found = _about(card, self._problems), list[Problem]()
-        face = self._side(card, self._renderer.face_scene, found)
-        back = self._side(card, self._renderer.back_scene, found)
-        if has_errors(own):
-            found = []  # The layout would only miss again what the catalogue has missed.
-        elif has_errors(self._problems):
-            found = [problem for problem in found if NO_SUCH_CARD not in problem.message]
-        earlier = self._earlier.get(card.id, Exhibit(card, None, None))
-        problems = (*own, *dict.fromkeys(replace(problem, card=card.id) for problem in found))
-        return Exhibit(card, face or earlier.face, back or earlier.back, problems, stale=not (face and back))
-
-    def _side(self, card: Card, compose: Callable[[Card], Scene], problems: list[Problem]) -> Side | None:
-        try:
-            scene, size = compose(card), self._renderer.card_size(card)
-            key = cache_key("studio", scene, size)
-            if key not in self._sound and (faults := list(check_scene(scene, self._seen))):
-                # Or the next card with this picture would pass.
-                self._seen.clear()
-                raise ProblemError(*faults)
-        except ProblemError as error:
-            problems += error.problems
-            return None
-        self._sound.add(key)
-        return Side(key, size, scene, self._renderer)
+    earlier = {entry.card.id: entry for entry in last.entries}
+    entries = []
+    for card, *scenes, found in result.cards:
+        size = renderer.card_size(card)
+        face, back = (scene and Side(cache_key("studio", scene, size), size, scene, renderer) for scene in scenes)
+        before = earlier.get(card.id, Entry(card, None, None))
+        own = tuple(dict.fromkeys((*_about(card, problems), *found)))
+        entries.append(Entry(card, face or before.face, back or before.back, own, stale=not (face and back)))
+    renderer.expect(entry.card for entry in entries if not entry.stale)
+    if result.catalogue_has_errors:
+        entries = _with_missing(entries, last.entries, problems)
+    sides = {side.key: side for entry in entries for side in (entry.face, entry.back) if side}
+    return Gallery(renderer.catalogue.name, tuple(entries), tuple(problems), sides)
 
 
 def _about(card: Card, problems: Iterable[Problem]) -> tuple[Problem, ...]:
     return tuple(problem for problem in problems if problem.card in (card.id, card.name))
 
 
-def _left_over(exhibit: Exhibit, problems: list[Problem]) -> Exhibit:
-    return replace(exhibit, problems=_about(exhibit.card, problems), stale=True)
+def _left_over(entry: Entry, problems: list[Problem]) -> Entry:
+    return replace(entry, problems=_about(entry.card, problems), stale=True)
 
 
-def _with_missing(exhibits: list[Exhibit], earlier: Iterable[Exhibit], problems: list[Problem]) -> list[Exhibit]:
+def _with_missing(entries: list[Entry], earlier: Iterable[Entry], problems: list[Problem]) -> list[Entry]:
     """A card too broken to be read stays where it was, after the same neighbour."""
-    present = {exhibit.card.id for exhibit in exhibits}
-    after: dict[str | None, list[Exhibit]] = {None: []}
+    present = {entry.card.id for entry in entries}
+    after: dict[str | None, list[Entry]] = {None: []}
     neighbour = None
-    for exhibit in earlier:
-        if exhibit.card.id in present:
-            neighbour = exhibit.card.id
+    for entry in earlier:
+        if entry.card.id in present:
+            neighbour = entry.card.id
         else:
-            after.setdefault(neighbour, []).append(_left_over(exhibit, problems))
-    return after[None] + [each for exhibit in exhibits for each in (exhibit, *after.get(exhibit.card.id, ()))]
+            after.setdefault(neighbour, []).append(_left_over(entry, problems))
+    return after[None] + [each for entry in entries for each in (entry, *after.get(entry.card.id, ()))]
 
 
 def as_json(gallery: Gallery, problems: Iterable[Problem], folder: GameFolder) -> dict[str, Any]:
@@ -152,20 +113,20 @@ def as_json(gallery: Gallery, problems: Iterable[Problem], folder: GameFolder) -
 
     cards = [
         {
-            "id": exhibit.card.id,
-            "name": exhibit.card.name,
-            "kind": exhibit.card.kind,
-            "count": exhibit.card.count,
-            "pile": exhibit.card.pile,
-            "fields": [[name, _in_words(value)] for name, value in exhibit.card.fields.items()],
-            "place": place(exhibit.card.position),
-            "face": shown(exhibit.face),
-            "back": shown(exhibit.back),
-            "backName": exhibit.card.back,
-            "problems": told(exhibit.problems),
-            "stale": exhibit.stale,
+            "id": entry.card.id,
+            "name": entry.card.name,
+            "kind": entry.card.kind,
+            "count": entry.card.count,
+            "pile": entry.card.pile,
+            "fields": [[name, _in_words(value)] for name, value in entry.card.fields.items()],
+            "place": place(entry.card.position),
+            "face": shown(entry.face),
+            "back": shown(entry.back),
+            "backName": entry.card.back,
+            "problems": told(entry.problems),
+            "stale": entry.stale,
         }
-        for exhibit in gallery.exhibits
+        for entry in gallery.entries
     ]
     return {"name": gallery.name, "bleed": BLEED, "cards": cards, "problems": told(problems)}
 

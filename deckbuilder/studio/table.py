@@ -56,9 +56,9 @@ class Room:
 
     def join(self, body: Json) -> Json:
         """Take `colour` if it is free, or else another seat. `token` is that of a tab's life before a reload."""
-        edition = self._game.mod()
+        latest = self._game.mod()
         with self._news:
-            sitting = self._sitting = self._sitting or Sitting(edition, [], new_seed())
+            sitting = self._sitting = self._sitting or Sitting(latest, [], new_seed())
             for token, other in list(self._visitors.items()):
                 if token == body.get("token") or time.monotonic() - other.heard > _ABSENT_SECONDS:
                     self.leave({"token": token})
@@ -112,10 +112,10 @@ class Room:
 
     def restart(self, body: Json) -> Json:
         """Load the newest mod, with everybody in their seats."""
-        edition = self._game.mod()
+        latest = self._game.mod()
         with self._news:
             speed = self._as_host(body).speed
-            self._sitting = Sitting(edition, list(self._visitors.values()), new_seed())
+            self._sitting = Sitting(latest, list(self._visitors.values()), new_seed())
             self._sitting.speed = speed
             self._news.notify_all()
             return {}

@@ -16,7 +16,7 @@ from deckbuilder.lua.game import game_roots
 from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.studio.table_gestures import SPECTATOR
-from deckbuilder.studio.watched_game import IMAGES_URL, Edition
+from deckbuilder.studio.watched_game import IMAGES_URL, ModVersion
 from deckbuilder.tts.save.mod import EPOCH_TIME, Mod
 
 _FRAMES_A_SECOND = 60
@@ -48,9 +48,9 @@ class Visitor:
 
 
 class Sitting:
-    def __init__(self, edition: Edition, visitors: Sequence[Visitor], seed: int) -> None:
-        mod = edition.mod
-        self.version = edition.version
+    def __init__(self, latest: ModVersion, visitors: Sequence[Visitor], seed: int) -> None:
+        mod = latest.mod
+        self.version = latest.version
         self.seats = [seat.colour for seat in sorted(mod.plan.seats, key=lambda seat: seat.footprint.x)]
         self.speed = 1
         # Rises whenever any seat's view may have changed.

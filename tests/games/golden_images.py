@@ -8,10 +8,9 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageOps
 
 from deckbuilder.catalogue.load import load_catalogue
-from deckbuilder.plan.load import load_plan
-from deckbuilder.render.renderer import Renderer
 from deckbuilder.resources import GameFolder, find_game
-from deckbuilder.tts.save.artwork import draw_table_art
+from deckbuilder.tts.save.artwork import draw_artwork
+from deckbuilder.validation import check_catalogue
 
 LARGEST = (680, 210)
 PATCH = 5
@@ -50,11 +49,11 @@ class GoldenImages:
 
     def draw_all(self, catalogue):
         """Every guarded picture by name, at full size."""
-        renderer = Renderer(catalogue)
+        game = check_catalogue(catalogue).sound_game()
+        renderer = game.renderer
         cards = {card.id: card for card in (*catalogue.cards, *catalogue.pieces)}
-        plan, _ = load_plan(catalogue, renderer)
-        # Without cards, since their sheets are slow to draw and not needed here.
-        table = draw_table_art(catalogue, plan, renderer, "jpg")
+        # Without the sheets, which are slow to draw and not needed here.
+        table = draw_artwork(game._replace(sheets=[]), "jpg")
         return {
             **{name: renderer.face(cards[name]) for name in self.faces},
             **{name: renderer.back(cards[card]) for name, card in self.backs.items()},

@@ -1,16 +1,19 @@
 import pytest
 
 from deckbuilder.catalogue.load import load_catalogue
+from deckbuilder.errors import ProblemError
 from deckbuilder.plan.footprint import Footprint
-from deckbuilder.plan.load import check_plan, load_plan
+from deckbuilder.plan.load import load_plan
+from deckbuilder.playtest.variant import load_variant
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.resources import find_game
-from tests.tts.games import PLAN, SCRIPT, entry, write_game
+from deckbuilder.validation import check_catalogue
+from tests.tts.games import PLAN, SCRIPT, entry, make_save, write_game
 
 
 def problems_of(root, plan, **options):
     catalogue, _ = load_catalogue(write_game(root, plan=plan, **options))
-    return check_plan(catalogue)
+    return check_catalogue(catalogue).problems
 
 
 def test_a_sound_plan_has_no_problems(tmp_path):
@@ -26,7 +29,7 @@ def test_a_sound_plan_has_no_problems(tmp_path):
         ("surface: plain", "surface: plane", 3, "Did you mean 'plain'?"),
         ("size: [12, 8]", "size: [120, 8]", 4, "The mat leaves the table."),
         ("size: [12, 8]", "size: [12, -8]", 4, "0.1"),
-        ("colour: Red", "colour: red", 7, "Did you mean 'Red'?"),
+        ("colour: Red", "colour: Redd", 7, "Did you mean 'Red'?"),
         ("colour: Red", "colour: White", 7, "White has two seats."),
         ("at: [-8, -10]", "at: [2, -10]", 7, "Red's hand zone overlaps White's hand zone."),
         ("pattern: seat", "pattern: set", 6, "Did you mean 'seat'?"),
@@ -86,7 +89,7 @@ def test_a_card_cannot_share_a_master_with_the_mat(tmp_path):
 def test_a_seats_pattern_turns_with_it(tmp_path):
     plan = PLAN.replace("at: [8, -10],", "at: [16, 2], facing: 270,")
     catalogue, _ = load_catalogue(write_game(tmp_path, plan=plan))
-    laid, _ = load_plan(catalogue, Renderer(catalogue))
+    laid, _ = load_plan(catalogue, Renderer(catalogue).scenes)
     assert laid.places[-1].footprint == Footprint(6, 0, 1, 1, 270)
 
 
@@ -107,7 +110,21 @@ def test_turned_footprints(other, overlaps):
 
 def test_the_vampires_table_is_sound_and_everybody_faces_the_same_way():
     catalogue, _ = load_catalogue(find_game("vampires"))
-    assert check_plan(catalogue) == []
-    plan, _ = load_plan(catalogue, Renderer(catalogue))
+    assert check_catalogue(catalogue).problems == []
+    plan, _ = load_plan(catalogue, Renderer(catalogue).scenes)
     assert [seat.footprint.facing for seat in plan.seats] == [0] * 6
     assert sum(place.snap and place.mark is not None for place in plan.places) == 6 * 6 + 3
+
+
+def test_the_plan_is_read_as_leniently_as_the_catalogue(tmp_path):
+    loose = PLAN.replace("format: 1", 'format: "1"').replace("colour: White", "color: WHITE")
+    loose = loose.replace("colour: Red", "Colour: red").replace("Die_6", "die_6").replace("_Custom", "_custom")
+    assert make_save(tmp_path / "loose", plan=loose) == make_save(tmp_path / "exact", plan=PLAN)
+    folder = write_game(tmp_path, plan=loose, files={"tts_export/rules/init.lua": "return {}"})
+    assert load_variant(folder).seats == ("White", "Red")
+
+
+def test_the_simulator_refuses_a_seat_that_the_table_would(tmp_path):
+    folder = write_game(tmp_path, plan=PLAN.replace("Red", "Mauve"), files={"tts_export/rules/init.lua": "return {}"})
+    with pytest.raises(ProblemError, match=r"table\.yaml:7:.*no seat colour 'Mauve'"):
+        load_variant(folder)

@@ -5,6 +5,7 @@ import yaml
 from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.resources import GameFolder
+from deckbuilder.validation import check_catalogue
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
@@ -30,6 +31,10 @@ def make_game(root, layouts=None, cards=None, files=None, **sections):
     loaded, problems = load_catalogue(GameFolder(root / "cards.yaml"))
     assert loaded and len(loaded.cards) == len(cards), problems
     return loaded
+
+
+def check_art(catalogue):
+    return check_catalogue(catalogue).problems
 
 
 def unit(**boxes):

@@ -1,8 +1,7 @@
 import pytest
 
-from deckbuilder.render.check import check_art
 from deckbuilder.render.paint.painter import Painter
-from tests.render.games import HALVES, make_game, unit
+from tests.render.games import HALVES, check_art, make_game, unit
 
 
 def line_of(problem):

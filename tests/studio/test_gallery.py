@@ -3,12 +3,17 @@ import io
 import pytest
 from PIL import Image
 
-from deckbuilder.studio.gallery import BLEED, Gallery, hang_gallery
+from deckbuilder.studio.gallery import BLEED, Gallery, updated_gallery
+from deckbuilder.validation import check
 from tests.studio.games import edit, write_game
 
 
+def read(folder, last):
+    return updated_gallery(last, check(folder))
+
+
 def keys(gallery):
-    return [(exhibit.card.id, exhibit.face.key) for exhibit in gallery.exhibits]
+    return [(entry.card.id, entry.face.key) for entry in gallery.entries]
 
 
 @pytest.mark.parametrize(
@@ -22,9 +27,9 @@ def keys(gallery):
 )
 def test_an_edit_changes_only_the_pictures_that_it_touches(tmp_path, file, old, new, changed):
     folder = write_game(tmp_path)
-    before = hang_gallery(folder, None, Gallery(""))
+    before = read(folder, Gallery(""))
     edit(tmp_path / file, old, new)
-    after = hang_gallery(folder, None, before)
+    after = read(folder, before)
     assert after.problems == ()
     assert [card for card, key in keys(after) if (card, key) not in keys(before)] == changed
 
@@ -42,20 +47,20 @@ def test_an_edit_changes_only_the_pictures_that_it_touches(tmp_path, file, old, 
 )
 def test_a_mistake_is_placed_and_leaves_the_last_good_pictures(tmp_path, file, old, new, line, stale):
     folder = write_game(tmp_path)
-    good = hang_gallery(folder, None, Gallery(""))
+    good = read(folder, Gallery(""))
     edit(tmp_path / file, old, new)
-    broken = hang_gallery(folder, None, hang_gallery(folder, None, good))
+    broken = read(folder, read(folder, good))
     assert [(problem.position.file, problem.position.line) for problem in broken.problems] == [(tmp_path / file, line)]
     assert keys(broken) == keys(good)
-    assert [exhibit.card.id for exhibit in broken.exhibits if exhibit.stale] == stale
+    assert [entry.card.id for entry in broken.entries if entry.stale] == stale
     edit(tmp_path / file, new, old)
-    mended = hang_gallery(folder, None, broken)
+    mended = read(folder, broken)
     assert not mended.problems
-    assert not any(exhibit.stale for exhibit in mended.exhibits)
+    assert not any(entry.stale for entry in mended.entries)
 
 
 def test_the_bleed_is_drawn_from_the_layout(tmp_path):
-    face = hang_gallery(write_game(tmp_path), None, Gallery("")).exhibits[0].face
+    face = read(write_game(tmp_path), Gallery("")).entries[0].face
     image = Image.open(io.BytesIO(face.jpeg(bleed=True)))
     assert image.size == (750 + 2 * BLEED, 1050 + 2 * BLEED)
     assert image.getpixel((3, 3)) == pytest.approx((0xC8, 0x20, 0x2F), abs=4)

@@ -17,7 +17,7 @@ from deckbuilder.headless.screenshot import draw_table
 from deckbuilder.lua.bundle import bundle
 from deckbuilder.lua.literals import to_lua
 from deckbuilder.plan.inventory import plan_as_data
-from deckbuilder.plan.load import check_plan
+from deckbuilder.validation import check_catalogue
 from tests.tts.games import IMAGES_URL, entry, every_link, of_type, write_game
 
 PLAN = """\
@@ -159,7 +159,7 @@ def test_a_standee_is_a_figurine_with_a_clear_picture(mod):
 )
 def test_a_place_is_on_the_mat_or_beside_it(tmp_path, place, message):
     catalogue, _ = load_catalogue(write(tmp_path, f"{PLAN}  new: {place}\n"))
-    problems = check_plan(catalogue)
+    problems = check_catalogue(catalogue).problems
     assert [problem.message for problem in problems] == ([message] if message else [])
 
 

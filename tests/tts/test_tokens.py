@@ -10,8 +10,8 @@ from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.cli import main
 from deckbuilder.lua.bundle import read_bundle
 from deckbuilder.lua.sandbox import Sandbox
-from deckbuilder.plan.load import check_plan
 from deckbuilder.tts.save.saved_object import SavedObject
+from deckbuilder.validation import check, check_catalogue
 from tests.tts.games import IMAGES_URL, PLAN, SCRIPT, entry, every_link, make_save, of_type, write_game
 
 TOKENS = """\
@@ -87,7 +87,7 @@ def test_a_plan_with_no_tokens_still_has_the_field(tmp_path):
 
 
 def test_a_saved_object_keeps_the_shapes(mod):
-    cards = cards_of(SavedObject.of(mod).save(IMAGES_URL)).values()
+    cards = cards_of(SavedObject.draw(check(mod.catalogue.folder).sound_game(), "jpg").save(IMAGES_URL)).values()
     assert [scale_and_type(card)[1] for card in cards] == [4, 4, 4, 3, 0, 0]
 
 
@@ -106,13 +106,13 @@ def test_a_saved_object_keeps_the_shapes(mod):
 )
 def test_a_mistake_is_reported_at_its_line(tmp_path, old, new, line, words):
     catalogue, _ = load_catalogue(write_game(tmp_path, plan=TOKENS.replace(old, new), **GAME))
-    (problem,) = check_plan(catalogue)
+    (problem,) = check_catalogue(catalogue).problems
     assert (problem.position.line, words in str(problem)) == (line, True), problem
 
 
 def test_a_card_cannot_be_a_token(tmp_path):
     catalogue, _ = load_catalogue(write_game(tmp_path, plan=PLAN + "tokens: {c1: {length: 2}}"))
-    (problem,) = check_plan(catalogue)
+    (problem,) = check_catalogue(catalogue).problems
     assert "Only the catalogue's 'pieces'" in str(problem)
 
 

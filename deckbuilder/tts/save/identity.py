@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from hashlib import sha256
 
-from deckbuilder.errors import Problem, ProblemError
-
 # The game finds a card's sheet by counting up to its key, for every card at every checkpoint, so keys are kept small.
-_SHEET_KEYS = range(1, 3000)
+MAX_SHEETS = 2999
+_SHEET_KEYS = range(1, MAX_SHEETS + 1)
 _GUIDS = range(0x1000000)
 
 
@@ -14,6 +13,7 @@ def _numbers(names: Iterable[str], choices: range, salt: str = "") -> dict[str, 
     """A different number for each name. Of two that hash alike, the later in the alphabet takes the next free one."""
     numbers, taken = {}, set()
     for name in sorted(set(names)):
+        assert len(taken) < len(choices), "the check of the game refuses so many"
         index = int.from_bytes(sha256(f"{salt}\0{name}".encode()).digest()[:8]) % len(choices)
         while index in taken:
             index = (index + 1) % len(choices)
@@ -28,8 +28,4 @@ def assign_guids(game: str, names: Iterable[str]) -> dict[str, str]:
 
 def assign_sheet_keys(names: Iterable[str]) -> dict[str, int]:
     """Each name should carry its content's hash, so that decks of two builds seldom bring one key to a table."""
-    distinct = set(names)
-    if len(distinct) > len(_SHEET_KEYS):
-        message = f"The cards need {len(distinct):,} sheets, and a save may have {len(_SHEET_KEYS):,}."
-        raise ProblemError(Problem(message, suggestion="Use fewer sizes of card, or split the game in two."))
-    return _numbers(distinct, _SHEET_KEYS)
+    return _numbers(names, _SHEET_KEYS)

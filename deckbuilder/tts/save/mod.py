@@ -1,27 +1,25 @@
 """A whole mod in memory: the save, its pictures and its script."""
 
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
 
 import orjson
 
 from deckbuilder.catalogue.models import Catalogue
-from deckbuilder.errors import Problem, ProblemError
-from deckbuilder.lua.literals import to_lua
-from deckbuilder.plan.inventory import SCRIPT_MODULE, is_scripted, list_items, plan_as_data, upright
-from deckbuilder.plan.load import load_plan
+from deckbuilder.errors import Problem
+from deckbuilder.game import CheckedGame
+from deckbuilder.plan.inventory import is_scripted, list_items, upright
 from deckbuilder.plan.models import Plan
 from deckbuilder.plan.stock import SEAT_TINTS
+from deckbuilder.plan.texts import as_text
 from deckbuilder.render.encode.pictures import Picture
-from deckbuilder.render.renderer import Renderer
-from deckbuilder.render.sheets import plan_sheets, render_sheets
 from deckbuilder.tts.links import link_in
-from deckbuilder.tts.save.artwork import Artwork, draw_table_art
+from deckbuilder.tts.save.artwork import Artwork, draw_artwork
 from deckbuilder.tts.save.objects import Json, named
-from deckbuilder.tts.save.stamps import put_stamp, stamp_for, with_heading
-from deckbuilder.tts.save.table_objects import set_table
-from deckbuilder.tts.save.texts import as_text, render_interface, render_notebook
+from deckbuilder.tts.save.stamps import stamp_for, with_heading
+from deckbuilder.tts.save.table_objects import ObjectBuilder
 
 # Fixed, so that the same input gives the same bytes.
 EPOCH_TIME = 1767268800
@@ -41,6 +39,14 @@ class Mod:
     warnings: tuple[Problem, ...] = ()
     image_format: str = "jpg"
 
+    @classmethod
+    def draw(cls, game: CheckedGame, image_format: str) -> Self:
+        script = game.script and with_heading(game.script, game.catalogue.id)
+        artwork = draw_artwork(game, image_format)
+        return cls(
+            game.catalogue, game.plan, artwork, script, game.interface, game.notebook, game.warnings, image_format
+        )
+
     @property
     def pictures(self) -> list[Picture]:
         """Those that the save links to. Without a script's masters, a piece that has no place is not in it."""
@@ -52,19 +58,16 @@ class Mod:
         sheets = tuple(sheet for sheet in self.artwork.sheets if not flat.isdisjoint(sheet.cards))
         return self.artwork._replace(sheets=sheets, standees=standees).pictures
 
-    @property
+    @cached_property
     def stamp(self) -> str:
         """Changes whenever a running game would have to load the save again, wherever the pictures are kept."""
-        return stamp_for(self._unstamped_save(""), "", self.image_format)
+        return stamp_for(self._save("", None), self.image_format)
 
     def save(self, images_url: str) -> Json:
         """The save, for pictures that will be found by their names under `images_url`."""
-        save = self._unstamped_save(images_url)
-        if self.script:
-            put_stamp(save, stamp_for(save, images_url, self.image_format))
-        return save
+        return self._save(images_url, self.stamp if self.script else None)
 
-    def _unstamped_save(self, images_url: str) -> Json:
+    def _save(self, images_url: str, stamp: str | None) -> Json:
         def link(picture: Picture) -> str:
             return link_in(images_url, picture.name)
 
@@ -90,7 +93,7 @@ class Mod:
             "LuaScriptState": "",
             "XmlUI": self.interface,
             "SnapPoints": self._snap_points(),
-            "ObjectStates": set_table(catalogue, plan, self.artwork, link),
+            "ObjectStates": ObjectBuilder(catalogue, plan, self.artwork, link, stamp).all_objects(),
         }
 
     def save_bytes(self, images_url: str) -> bytes:
@@ -114,35 +117,6 @@ class Mod:
             for place in self.plan.places
             if place.snap
         ]
-
-
-def assemble(catalogue: Catalogue, *, use_cache: bool = True, image_format: str = "jpg") -> Mod:
-    """Make the mod for a sound catalogue. The script and the table are made while the sheets are drawn."""
-    renderer = Renderer(catalogue, use_cache=use_cache)
-    # Before the other thread starts: both would only take turns with the interpreter, and delay the drawing.
-    plans = plan_sheets(renderer, [*catalogue.cards, *catalogue.pieces])
-    with ThreadPoolExecutor(1) as pool:
-        rest = pool.submit(_all_but_sheets, catalogue, renderer, image_format)
-        sheets = tuple(render_sheets(renderer, plans, image_format))
-        mod = rest.result()
-    return replace(mod, artwork=mod.artwork._replace(sheets=sheets))
-
-
-def _all_but_sheets(catalogue: Catalogue, renderer: Renderer, image_format: str) -> Mod:
-    plan, problems = load_plan(catalogue, renderer)
-    if plan is None:
-        raise ProblemError(*problems)
-    data = plan_as_data(catalogue, plan)
-    script = ""
-    if is_scripted(catalogue):
-        from deckbuilder.lua.game import bundle_game
-
-        bundled = bundle_game(catalogue, SCRIPT_MODULE, {"plan": f"return {to_lua(data)}\n"})
-        script = with_heading(bundled.source, catalogue.id)
-    interface = render_interface(catalogue, plan, data)
-    notebook = render_notebook(catalogue, plan, data)
-    artwork = draw_table_art(catalogue, plan, renderer, image_format)
-    return Mod(catalogue, plan, artwork, script, interface, notebook, tuple(problems), image_format)
 
 
 def _stock_settings() -> Json:

@@ -1,9 +1,10 @@
 """A game's piles and pieces alone, as a saved object that can be brought to any table."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
+from typing import Self
 
+from deckbuilder.game import CheckedGame
 from deckbuilder.plan.load import stock_plan
-from deckbuilder.render.renderer import Renderer
 from deckbuilder.tts.save.mod import Mod
 from deckbuilder.tts.save.objects import Json
 
@@ -15,11 +16,11 @@ _CARD_TYPES = ("Deck", "Card", "CardCustom")
 @dataclass(frozen=True)
 class SavedObject(Mod):
     @classmethod
-    def of(cls, mod: Mod) -> "SavedObject":
-        """The mod's own plan is for its own table, so these lie side by side."""
-        plan = replace(stock_plan(mod.catalogue, Renderer(mod.catalogue)), tokens=mod.plan.tokens)
-        bare = replace(mod, plan=plan, artwork=mod.artwork._replace(mat=None, surface=None), script="")
-        return cls(**{field.name: getattr(bare, field.name) for field in fields(Mod)})
+    def draw(cls, game: CheckedGame, image_format: str) -> Self:
+        """The game's own plan is for its own table, so these lie side by side."""
+        plan = replace(stock_plan(game.catalogue, game.renderer.scenes), tokens=game.plan.tokens)
+        scenes = game.table_scenes._replace(mat=None, surface=None)
+        return super().draw(game._replace(plan=plan, table_scenes=scenes, script=""), image_format)
 
     def save(self, images_url: str) -> Json:
         things = [thing for thing in super().save(images_url)["ObjectStates"] if thing["Name"] in _CARD_TYPES]

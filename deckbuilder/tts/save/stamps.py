@@ -10,7 +10,6 @@ import orjson
 
 from deckbuilder.cache import digest
 from deckbuilder.plan.inventory import MASTERS, Item
-from deckbuilder.tts.links import link_in
 from deckbuilder.tts.save.objects import Json
 
 STAMPED_NOTES = Item(MASTERS, "masters").notes
@@ -29,18 +28,14 @@ def game_of(script: str) -> str | None:
     return found[1] if found else None
 
 
-def stamp_for(save: Json, images_url: str, image_format: str) -> str:
+def stamp_for(save: Json, image_format: str) -> str:
     """A digest of all that a push cannot change. The pictures count by their names, which hold their own digests."""
     table = {key: value for key, value in save.items() if key not in ("LuaScript", "XmlUI")}
-    folder = orjson.dumps(link_in(images_url, ""))[:-1]
-    unlinked = orjson.dumps(table).replace(folder, b'"/')
-    return f"{image_format}-{digest(unlinked)[:12]}"
+    return f"{image_format}-{digest(orjson.dumps(table))[:12]}"
 
 
-def put_stamp(save: Json, stamp: str) -> None:
-    for thing in save["ObjectStates"]:
-        if thing["GMNotes"] == STAMPED_NOTES:
-            thing["Description"] += f"\nStamp: {stamp}"
+def stamp_line(stamp: str | None) -> str:
+    return f"\nStamp: {stamp}" if stamp else ""
 
 
 def stamp_in(description: str) -> str | None:

@@ -1,4 +1,4 @@
-"""Setting the table: the plan's items become the save's objects."""
+"""The plan's items as the save's objects."""
 
 from collections.abc import Callable
 
@@ -6,21 +6,19 @@ from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.plan import stock
 from deckbuilder.plan.inventory import HAND_HEIGHT, Item, list_items, master_notes, upright
 from deckbuilder.plan.models import Mat, Place, Plan
+from deckbuilder.plan.texts import as_text
 from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.tts.save import objects
 from deckbuilder.tts.save.artwork import Artwork
 from deckbuilder.tts.save.identity import assign_guids, assign_sheet_keys
 from deckbuilder.tts.save.objects import Cell, Json, Label, Pose
-from deckbuilder.tts.save.texts import as_text, describe
+from deckbuilder.tts.save.stamps import stamp_line
+from deckbuilder.tts.save.tooltips import describe
 
 Link = Callable[[Picture], str]
 
 # Room for a pile to settle: one that starts inside the table is thrown out of it.
 _DROP = 0.05
-
-
-def set_table(catalogue: Catalogue, plan: Plan, artwork: Artwork, link: Link) -> list[Json]:
-    return _Setter(catalogue, plan, artwork, link).all_objects()
 
 
 def _cells(plan: Plan, artwork: Artwork, link: Link) -> dict[str, Cell]:
@@ -39,9 +37,9 @@ def _cells(plan: Plan, artwork: Artwork, link: Link) -> dict[str, Cell]:
     return {card: Cell(keys[name], index, entry) for card, (name, index, entry) in found.items()}
 
 
-class _Setter:
-    def __init__(self, catalogue: Catalogue, plan: Plan, artwork: Artwork, link: Link) -> None:
-        self.catalogue, self.plan = catalogue, plan
+class ObjectBuilder:
+    def __init__(self, catalogue: Catalogue, plan: Plan, artwork: Artwork, link: Link, stamp: str | None) -> None:
+        self.catalogue, self.plan, self.stamp = catalogue, plan, stamp
         self.cells = _cells(plan, artwork, link)
         self.standee_urls = {piece: link(picture) for piece, picture in artwork.standees.items()}
         self.mat_url = link(artwork.mat) if artwork.mat else ""
@@ -92,7 +90,8 @@ class _Setter:
             return objects.hand_zone(label, pose._replace(scale=(zone.width, HAND_HEIGHT, zone.length)), item.seat)
         if item.role == "mat" and self.plan.mat:
             return self.mat(label, pose, self.plan.mat)
-        label = label._replace(name="Spares", description="The script replaces lost pieces from here. Please leave it.")
+        description = "The script replaces lost pieces from here. Please leave it." + stamp_line(self.stamp)
+        label = label._replace(name="Spares", description=description)
         return objects.locked_bag(label, pose, self.masters(pose))
 
     def mat(self, label: Label, pose: Pose, mat: Mat) -> Json:

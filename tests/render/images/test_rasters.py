@@ -5,10 +5,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from deckbuilder.render.assets import Asset
-from deckbuilder.render.check import check_art
 from deckbuilder.render.export import Export
 from deckbuilder.render.images import rasters
-from tests.render.games import BLUE, RED, WHITE, face_of, make_game, unit
+from tests.render.games import BLUE, RED, WHITE, check_art, face_of, make_game, unit
 
 LAYOUT = unit(only={"picture": "my art\\é.png", "fit": "stretch"})
 

@@ -1,7 +1,6 @@
 import pytest
 
-from deckbuilder.render.check import check_art
-from tests.render.games import BLUE, RED, WHITE, face_of, make_game, svg, unit
+from tests.render.games import BLUE, RED, WHITE, check_art, face_of, make_game, svg, unit
 
 LAYOUT = unit(only={"picture": "a.svg", "fit": "stretch", "recolour": {"#AABBCC": "blue"}})
 RECT = '<rect id="abc" width="20" height="10" fill="red"/>'

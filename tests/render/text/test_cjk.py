@@ -1,11 +1,10 @@
 import pytest
 
-from deckbuilder.render.check import check_art
 from deckbuilder.render.scene import Text
 from deckbuilder.render.text import fonts
 from deckbuilder.render.text.markup import Span
 from deckbuilder.render.text.typesetting import fit
-from tests.render.games import face_of, ink_bounds, make_game, unit
+from tests.render.games import check_art, face_of, ink_bounds, make_game, unit
 
 LAYOUT = unit(only={"text": "{{ name }}"})
 

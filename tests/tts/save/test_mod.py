@@ -9,12 +9,11 @@ import pytest
 from PIL import Image, ImageColor
 
 from deckbuilder.build import assemble_game
-from deckbuilder.errors import ProblemError
 from deckbuilder.lua.bundle import read_bundle
 from deckbuilder.lua.sandbox import Sandbox
 from deckbuilder.plan.footprint import Footprint
 from deckbuilder.resources import find_game
-from deckbuilder.tts.save.identity import assign_guids, assign_sheet_keys
+from deckbuilder.tts.save.identity import MAX_SHEETS, assign_guids, assign_sheet_keys
 from tests.tts.games import (
     IMAGES_URL,
     PLAN,
@@ -132,11 +131,8 @@ def test_r7_names_that_hash_alike_still_differ():
     assert len(set(assign_guids("game", names).values())) == len(names)
 
 
-def test_sheet_keys_are_distinct_and_under_3000_until_there_are_too_many():
-    names = [str(number) for number in range(3000)]
-    assert sorted(assign_sheet_keys(names[1:]).values()) == list(range(1, 3000))
-    with pytest.raises(ProblemError, match="3,000 sheets"):
-        assign_sheet_keys(names)
+def test_sheet_keys_are_distinct_and_under_3000():
+    assert sorted(assign_sheet_keys(map(str, range(MAX_SHEETS))).values()) == list(range(1, 3000))
 
 
 def test_identity_survives_changes_to_other_cards(tmp_path):

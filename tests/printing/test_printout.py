@@ -1,17 +1,27 @@
+import gc
+from dataclasses import replace
+
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, JpegImagePlugin
 from pytest import approx
 
 from deckbuilder.errors import ProblemError
-from deckbuilder.printing.kit import Kit
+from deckbuilder.printing.printout import Printout
 from deckbuilder.printing.setup import BLEED, Setup
+from deckbuilder.validation import check_catalogue
 from tests.printing.paper import BACKS, FRONTS, PER_MM, area, bounds, flags, flat_game, pages, texts, through_the_paper
+from tests.render.games import make_game
 
 POKER = (750, 1050)
 
 
-def printed(game, notebook=None, **options):
-    return Kit(game, Setup(**options)).pdf(notebook or {})
+def printed(game, notebook=None, use_cache=True, **options):
+    checked = check_catalogue(game, use_cache=use_cache).sound_game()
+    files = {title: game.folder.root / f"{title}.txt" for title in notebook or {}}
+    for title, path in files.items():
+        path.write_text(notebook[title], encoding="utf-8")
+    checked = checked._replace(plan=replace(checked.plan, notebook=files))
+    return Printout(checked, Setup(**options), rules=bool(notebook)).pdf()
 
 
 def sides(box):
@@ -75,7 +85,7 @@ def test_small_pieces_pack_densely_and_pictures_are_stored_once(tmp_path):
     content = printed(game)
     assert [len(flags(page)) for page in pages(content)] == [83, 83]
     assert content.count(b"/DCTDecode") == 4
-    assert content == Kit(game, Setup(), use_cache=False).pdf({})
+    assert content == printed(game, use_cache=False)
 
 
 @pytest.mark.parametrize("size", [(3000, 3600), (3000, 4200)])
@@ -120,3 +130,18 @@ def test_long_rules_run_on_and_stay_on_the_paper(tmp_path):
 def test_what_cannot_be_printed_is_explained(tmp_path, size, options, message):
     with pytest.raises(ProblemError, match=message):
         printed(flat_game(tmp_path, [(size, 1)]), **options)
+
+
+def test_decoded_pictures_do_not_wait_for_the_garbage_collector(tmp_path):
+    def decoded():
+        return sum(type(thing) is JpegImagePlugin.JpegImageFile for thing in gc.get_objects())
+
+    game = make_game(tmp_path, cards=[{"name": f"Card {number}"} for number in range(5)])
+    gc.collect()
+    gc.disable()
+    try:
+        before = decoded()
+        assert printed(game).count(b"/DCTDecode") == 6
+        assert decoded() == before
+    finally:
+        gc.enable()

@@ -1,16 +1,15 @@
-"""The words in a save: tooltips, the notebook and the screen interface."""
+"""The words on a table: its notebook and its screen interface."""
 
 import re
 from collections.abc import Mapping
 from typing import Any
 from xml.parsers import expat
 
-from deckbuilder.catalogue.models import Card, Catalogue
+from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.files import path_inside
 from deckbuilder.plan.models import Plan
 from deckbuilder.readers.text import read_text
-from deckbuilder.render.text.markup import parse_markup
 
 INTERFACE_NAME = "ui.xml.j2"
 
@@ -32,28 +31,6 @@ def _all_as_text(value: Any) -> Any:
     return as_text(value) if isinstance(value, str) else value
 
 
-def _spelt_out(value: Any) -> str:
-    if isinstance(value, Mapping):
-        return ", ".join(f"{key} {_spelt_out(item)}" for key, item in value.items())
-    if isinstance(value, list | tuple):
-        return ", ".join(map(_spelt_out, value))
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "" if value is None else str(value)
-
-
-def describe(card: Card) -> str:
-    """A card's text, then its kind and fields, so that the game's search finds it by any of them."""
-    fields = {"kind": card.kind, **card.fields}
-    # Without its marks, or a search for "draw two" would miss "draw **two**".
-    spans = parse_markup(_spelt_out(fields.pop("text", None)).strip(), {})
-    lines = ["".join(str(span.content) for span in spans)]
-    for key, value in fields.items():
-        if key != "art" and (words := _spelt_out(value)):
-            lines.append(f"{key[:1].upper()}{key[1:].replace('_', ' ')}: {words}")
-    return as_text("\n".join(filter(None, lines)))
-
-
 def render_notebook(catalogue: Catalogue, plan: Plan, plan_data: Mapping[str, Any]) -> dict[str, str]:
     """Each public tab's words by its title. The file's own BBCode counts; the catalogue's does not."""
     if not plan.notebook:
@@ -64,7 +41,7 @@ def render_notebook(catalogue: Catalogue, plan: Plan, plan_data: Mapping[str, An
     return {title: render_template(read_text(path), context, path).strip() for title, path in plan.notebook.items()}
 
 
-def render_interface(catalogue: Catalogue, _plan: Plan, plan_data: Mapping[str, Any]) -> str:
+def render_interface(catalogue: Catalogue, plan_data: Mapping[str, Any]) -> str:
     """The screen's XML, checked: the game shows nothing at all for XML that does not parse."""
     folder = catalogue.folder
     path = folder.export / INTERFACE_NAME

@@ -1,20 +1,22 @@
 """The whole PDF: sheets of cards and pieces, each followed by its backs, and then the rules."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import cache
 from math import ceil
 
-from deckbuilder.catalogue.models import Card, Catalogue
+from deckbuilder.catalogue.models import Card
 from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.game import CheckedGame
+from deckbuilder.plan.inventory import plan_as_data
+from deckbuilder.plan.texts import render_notebook
 from deckbuilder.printing import standee
-from deckbuilder.printing.board import Board, Crop, Cut, draw_tiles
+from deckbuilder.printing.board import Crop, draw_tiles, printed_mat
 from deckbuilder.printing.imposition import Sheet, Slot, behind, impose
 from deckbuilder.printing.marks import draw_caption, draw_cut_marks, draw_joins, draw_outline
 from deckbuilder.printing.pdf import Pdf
 from deckbuilder.printing.rules import draw_rules
 from deckbuilder.printing.setup import DPI, MM, PIXEL, Setup
 from deckbuilder.render.encode.pictures import Picture
-from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
 from deckbuilder.render.text.typesetting import TextError
 from deckbuilder.render.values import Size
@@ -24,24 +26,20 @@ _Side = tuple[str, bool, Crop | None]
 """A card's id, whether it is the back, and a tile's crop."""
 
 
-class Kit:
+class Printout:
     """Laid out when made, so that an impossible layout is told before anything is drawn."""
 
-    def __init__(
-        self,
-        catalogue: Catalogue,
-        setup: Setup,
-        *,
-        board: Board | None = None,
-        tokens: Mapping[str, Cut] | None = None,
-        use_cache: bool = True,
-    ) -> None:
-        self._catalogue, self._setup, self._board, self._tokens = catalogue, setup, board, tokens or {}
-        self._standees = {piece for piece, cut in self._tokens.items() if cut.shape == standee.SHAPE}
+    def __init__(self, game: CheckedGame, setup: Setup, *, rules: bool = True) -> None:
+        catalogue, plan = game.catalogue, game.plan
+        self._catalogue, self._setup, self._tokens = catalogue, setup, plan.tokens
+        self._inches_per_unit = plan.mat.printed if plan.mat else None
+        self._board = board = printed_mat(game)
+        self._standees = {piece for piece, token in plan.tokens.items() if token.stands}
         self._bleed = ceil(setup.bleed / PIXEL)
-        self._renderer = Renderer(catalogue, use_cache=use_cache, bleed=self._bleed)
-        self._unbled = Renderer(catalogue) if self._bleed else self._renderer
+        self._renderer, self._unbled = game.renderer.with_bleed(self._bleed), game.renderer
         self._cards = {card.id: card for card in (*catalogue.cards, *catalogue.pieces)}
+        data = {**plan_as_data(catalogue, plan), "printed": True}
+        self._notebook = render_notebook(catalogue, plan, data) if rules else {}
         self.sheets = impose(catalogue, self._size, setup, board)
         if not self.sheets:
             raise ProblemError(Problem("There are no cards or pieces to print.", Position(catalogue.folder.catalogue)))
@@ -53,8 +51,8 @@ class Kit:
         self.steps = len(self._sides)
         self.pages = 0
 
-    def pdf(self, notebook: Mapping[str, str], step: Callable[[], None] = lambda: None) -> bytes:
-        """`notebook` is the rules' BBCode by title. Afterwards `pages` is the document's length."""
+    def pdf(self, step: Callable[[], None] = lambda: None) -> bytes:
+        """Afterwards `pages` is the document's length."""
         catalogue, renderer, setup = self._catalogue, self._renderer, self._setup
         pictures = {}
         for side, picture in self._pictures():
@@ -65,7 +63,7 @@ class Kit:
             for number, (fronts, backs) in enumerate(zip(self.sheets, self._backs, strict=True), 1):
                 with pdf.page(f"Sheet {number}"):
                     for slot in fronts:
-                        self._lay(pdf, slot, pictures[_side(slot, False)])
+                        self._place(pdf, slot, pictures[_side(slot, False)])
                         draw_joins(pdf, slot, setup.bleed)
                     for slot in fronts:
                         if slot.card.id in self._tokens and not slot.tile:
@@ -75,8 +73,8 @@ class Kit:
                 if setup.backs:
                     with pdf.page():
                         for slot in backs:
-                            self._lay(pdf, slot, pictures[_side(slot, True)])
-            draw_rules(pdf, catalogue.name, notebook, renderer.font("title"))
+                            self._place(pdf, slot, pictures[_side(slot, True)])
+            draw_rules(pdf, catalogue.name, self._notebook, renderer.font("title"))
         except TextError as error:
             message = f"The text of the rules, or a name in a caption, {error}."
             suggestion = "Change it, or add a font that has it under 'fonts:' in card_art/layouts.yaml."
@@ -87,11 +85,21 @@ class Kit:
         self.pages = pdf.pages
         return pdf.finish()
 
+    def summary(self) -> str:
+        """What `pdf` has made."""
+        catalogue = self._catalogue
+        pieces = sum(piece.count for piece in catalogue.pieces)
+        parts = [_counted(number, noun) for number, noun in ((catalogue.total, "card"), (pieces, "piece")) if number]
+        *others, last = [*parts, "the mat"] if self._board else parts
+        things = f"{', '.join(others)} and {last}" if others else last
+        return f"Laid out {things} on {_counted(len(self.sheets), 'sheet')}; {_counted(self.pages, 'page')} in all."
+
     def _size(self, card: Card) -> Size:
         """Once it is cut out."""
         width, height = self._unbled.card_size(card)
-        if (cut := self._tokens.get(card.id)) and cut.length:
-            width, height = max(1, round(cut.length * DPI * width / height)), max(1, round(cut.length * DPI))
+        if (token := self._tokens.get(card.id)) and self._inches_per_unit:
+            length = token.length * self._inches_per_unit * DPI
+            width, height = max(1, round(length * width / height)), max(1, round(length))
         return standee.unfolded_size((width, height)) if card.id in self._standees else (width, height)
 
     def _grown(self, size: Size) -> Size:
@@ -140,7 +148,7 @@ class Kit:
         for drawn in in_parallel(draw, designs):
             yield from drawn
 
-    def _lay(self, pdf: Pdf, slot: Slot, picture: Picture) -> None:
+    def _place(self, pdf: Pdf, slot: Slot, picture: Picture) -> None:
         with pdf.at(slot.x, slot.y, slot.turn):
             if bleed := self._setup.bleed:  # The picture's bleed is rounded up to whole pixels.
                 pdf.clip(slot.size[0] + 2 * bleed, slot.size[1] + 2 * bleed)
@@ -156,6 +164,10 @@ class Kit:
         if self._setup.backs:
             parts.append(f"Flip on the {self._setup.duplex} edge")
         return " \u00b7 ".join(parts)
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def _side(slot: Slot, back: bool) -> _Side:

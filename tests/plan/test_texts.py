@@ -4,10 +4,11 @@ from xml.etree import ElementTree
 import pytest
 
 from deckbuilder.catalogue.load import load_catalogue
-from deckbuilder.plan.load import check_plan, load_plan
+from deckbuilder.plan.load import load_plan
+from deckbuilder.plan.texts import as_text, render_notebook
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.resources import find_game
-from deckbuilder.tts.save.texts import as_text, render_notebook
+from deckbuilder.validation import check_catalogue
 from tests.tts.games import PLAN, entry, make_save, of_type, write_game
 
 BREAK = "\u200b"
@@ -48,14 +49,14 @@ def test_the_catalogues_words_stay_text_in_the_notebook_and_the_interface(tmp_pa
 )
 def test_a_broken_interface_is_reported_at_its_line(tmp_path, source, words):
     catalogue, _ = load_catalogue(write_game(tmp_path, files={"tts_export/ui.xml.j2": source}))
-    (problem,) = check_plan(catalogue)
+    (problem,) = check_catalogue(catalogue).problems
     assert words in str(problem)
     assert (problem.position.file.name, problem.position.line) == ("ui.xml.j2", 2)
 
 
 def test_the_vampires_notebook_takes_its_numbers_from_the_catalogue_and_gives_credit():
     catalogue, _ = load_catalogue(find_game("vampires"))
-    plan, _ = load_plan(catalogue, Renderer(catalogue))
+    plan, _ = load_plan(catalogue, Renderer(catalogue).scenes)
     rules = render_notebook(replace(catalogue, rules={**catalogue.rules, "target_score": 17}), plan, {})["Rules"]
     for words in ("17 points", "Red: 3 in the pile, worth 4 points", "unofficial", "Manuel Rubio Giménez", "Jumbo"):
         assert words in rules
