@@ -33,7 +33,7 @@ BROKEN = {
     "a mark": (art("{{ place }}", "{{ plaice }}"), "layouts.yaml:6:"),
     "the face of a hidden card": (art("'Back'", "'Back ' * 40"), "layouts.yaml:7:"),
     "a picture": (art("text: Mat, size: 10", "picture: a.png") | {"card_art/a.png": "no"}, "a.png"),
-    "the plan": ({"tts_export/table.yaml": PLAN.replace("pile: main", "pile: mian")}, "table.yaml:12:"),
+    "the plan": ({"tts_export/table.yaml": PLAN.replace("mark: spot", "mark: spit")}, "table.yaml:12:"),
     "the table's Lua": ({"tts_export/table/init.lua": "\nlocal = 1"}, "init.lua:2:"),
     "the rules' Lua": (TURN | {"tts_export/rules/turn.lua": "\n\nif x != 1 then end"}, "turn.lua:3:"),
     "a missing module": (TURN, "init.lua:1:"),

@@ -155,7 +155,7 @@ class Pdf:
             self.searchable(words, -width * SHARE_BEFORE[align], -size * 0.7, width, size)
 
     def finish(self) -> bytes:
-        content: bytes = self._canvas.getpdfdata()
+        content: bytes = self._canvas.getpdfdata()  # type: ignore[no-untyped-call]
         return content
 
     def _stamp(self, form: str, x: float, y: float, across: float, up: float) -> None:

@@ -70,7 +70,7 @@ class SceneChecker:
                 drawable(*_reach(box, across, down))
             except ProblemError as error:
                 advice = "Make it smaller. A layout with a 'size' is stretched, with its boxes, to fill its place."
-                yield Problem(error.problems[0].message, box.origin and box.origin.position, suggestion=advice)
+                yield Problem(error.problems[0].message, box.origin.position if box.origin else None, None, advice)
                 continue
             if isinstance(content, Scene):
                 yield from self._boxes(content, drawable(box.width * across, box.height * down))

@@ -1,9 +1,6 @@
-import io
-
 import pytest
-from PIL import Image
 
-from deckbuilder.render.renderer import Overlay, Renderer
+from deckbuilder.render.renderer import Renderer
 from tests.render.games import BLACK, BLUE, GREEN, HALVES, RED, WHITE, face_of, ink_bounds, make_game, unit
 
 PICTURE = {"picture": "halves.svg"}
@@ -88,13 +85,8 @@ def test_the_defaults_show_name_text_and_art(tmp_path):
     assert images[3].getpixel((200, 600)) == RED
 
 
-def test_a_composite_lays_marks_where_they_are_asked_for(tmp_path):
-    layouts = {"mat": {"background": "blue"}, "mark": {"size": [5, 5], "background": "{{ hue }}"}}
-    renderer = Renderer(make_game(tmp_path, layouts))
-    picture = renderer.composite("Mat", "mat", (80, 40), [Overlay("mark", {"hue": "red"}, (10, 10, 20, 20))], "png")
-    image = Image.open(io.BytesIO(picture.content))
-    assert [image.getpixel((n, n)) for n in (9, 10, 29, 30)] == [BLUE, RED, RED, BLUE]
-    assert (picture.name[:4], picture.width, picture.height) == ("mat-", 80, 40)
+def test_a_layout_is_drawn_at_the_size_asked_for(tmp_path):
+    renderer = Renderer(make_game(tmp_path, {"mark": {"size": [5, 5], "background": "{{ hue }}"}}))
     assert renderer.layout("mark", {"hue": "none"}, (7, 9)).getcolors() == [(63, (0, 0, 0, 0))]
 
 

@@ -21,7 +21,6 @@ DEFAULT_SIZE = (750, 1050)
 MAX_BOXES = 5000
 MAX_NESTING = 8
 MAX_CHARACTERS = 20_000
-NO_SUCH_CARD = "there is no card"
 
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg")
 _PLAIN_BACK = (31, 37, 55, 255)

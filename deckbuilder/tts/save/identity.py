@@ -11,7 +11,7 @@ _GUIDS = range(0x1000000)
 
 def _numbers(names: Iterable[str], choices: range, salt: str = "") -> dict[str, int]:
     """A different number for each name. Of two that hash alike, the later in the alphabet takes the next free one."""
-    numbers, taken = {}, set()
+    numbers, taken = {}, set[int]()
     for name in sorted(set(names)):
         assert len(taken) < len(choices), "the check of the game refuses so many"
         index = int.from_bytes(sha256(f"{salt}\0{name}".encode()).digest()[:8]) % len(choices)
