@@ -3,6 +3,7 @@
 import yaml
 
 from deckbuilder.catalogue.load import load_catalogue
+from deckbuilder.render.export import Export
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.resources import GameFolder
 from deckbuilder.validation import check_catalogue
@@ -35,6 +36,11 @@ def make_game(root, layouts=None, cards=None, files=None, **sections):
 
 def check_art(catalogue):
     return check_catalogue(catalogue).problems
+
+
+def export_of(catalogue, image_format, **options):
+    game = check_catalogue(catalogue, **options).sound_game()
+    return Export(game.renderer, game.sheets, image_format)
 
 
 def unit(**boxes):

@@ -1,8 +1,7 @@
 from PIL import Image
 
-from deckbuilder.render.export import Export
 from deckbuilder.render.paint.painter import Painter
-from tests.render.games import make_game, unit
+from tests.render.games import export_of, make_game, unit
 
 
 def test_a_card_is_painted_once_and_is_the_same_when_its_sheet_is_cached(tmp_path, monkeypatch):
@@ -13,7 +12,7 @@ def test_a_card_is_painted_once_and_is_the_same_when_its_sheet_is_cached(tmp_pat
     monkeypatch.setattr(Painter, "paint", lambda self, scene, size: painted.append(scene) or paint(self, scene, size))
 
     def exported(folder):
-        export = Export(game, "png")
+        export = export_of(game, "png")
         painted.clear()
         export.write(tmp_path / folder)
         faces = {face for plan in export.plans for face in plan.faces}

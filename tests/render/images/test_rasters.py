@@ -5,9 +5,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from deckbuilder.render.assets import Asset
-from deckbuilder.render.export import Export
 from deckbuilder.render.images import rasters
-from tests.render.games import BLUE, RED, WHITE, check_art, face_of, make_game, unit
+from tests.render.games import BLUE, RED, WHITE, check_art, export_of, face_of, make_game, unit
 
 LAYOUT = unit(only={"picture": "my art\\é.png", "fit": "stretch"})
 
@@ -100,7 +99,7 @@ def test_no_picture_waits_for_the_garbage_collector(tmp_path, files):
     gc.disable()
     try:
         before = pictures()
-        Export(game, "jpg", use_cache=False).write(tmp_path / "out")
+        export_of(game, "jpg", use_cache=False).write(tmp_path / "out")
         assert pictures() == before
     finally:
         gc.enable()
