@@ -16,7 +16,7 @@ from typing import Any
 
 from deckbuilder.studio.server import Refusal, Request, Response, Route
 from deckbuilder.studio.table_gestures import SPECTATOR, read_gesture
-from deckbuilder.studio.table_sitting import Sitting, Visitor
+from deckbuilder.studio.table_live import LiveTable, Visitor
 from deckbuilder.studio.watched_game import WatchedGame
 
 _TICK_SECONDS = 0.04
@@ -32,8 +32,8 @@ Json = Mapping[str, Any]
 
 
 def routes(watched: WatchedGame) -> list[Route]:
-    room = Room(watched)
-    actions = (room.join, room.leave, room.view, room.act, room.restart, room.speed)
+    table = TableRoutes(watched)
+    actions = (table.join, table.leave, table.view, table.act, table.restart, table.speed)
     return [Route("POST", f"/api/table/{action.__name__}", partial(_answer, action)) for action in actions]
 
 
@@ -47,40 +47,40 @@ def new_seed() -> int:
     return secrets.randbelow(2**30) + 1
 
 
-class Room:
+class TableRoutes:
     def __init__(self, watched: WatchedGame) -> None:
         self._game = watched
         self._news = threading.Condition()
         self._visitors: dict[str, Visitor] = {}
-        self._sitting: Sitting | None = None
+        self._live: LiveTable | None = None
 
     def join(self, body: Json) -> Json:
         """Take `colour` if it is free, or else another seat. `token` is that of a tab's life before a reload."""
         latest = self._game.mod()
         with self._news:
-            sitting = self._sitting = self._sitting or Sitting(latest, [], new_seed())
+            live = self._live = self._live or LiveTable(latest, [], new_seed())
             for token, other in list(self._visitors.items()):
                 if token == body.get("token") or time.monotonic() - other.heard > _ABSENT_SECONDS:
                     self.leave({"token": token})
             others = self._visitors.values()
             if len(others) >= _MOST_VISITORS:
                 raise Refusal(429, "The table is full.")
-            free = [seat for seat in sitting.seats if all(other.colour != seat for other in others)]
-            # A later tab watches at first, since sitting down would turn a bot out and show its hand.
+            free = [seat for seat in live.seats if all(other.colour != seat for other in others)]
+            # A later tab watches at first, since taking a seat would turn a bot out and show its hand.
             wishes = [body.get("colour"), *([] if others else [_FIRST_SEAT, *free]), SPECTATOR]
             colour = next(wish for wish in wishes if wish in (*free, SPECTATOR))
             names = (f"Player {number}" for number in count(1))
             name = next(name for name in names if all(other.name != name for other in others))
             visitor = Visitor(name, str(colour), host=not any(other.host for other in others))
-            sitting.perform({"kind": "sit", **visitor.as_person()})
+            live.perform({"kind": "sit", **visitor.as_person()})
             self._visitors[token := secrets.token_urlsafe()] = visitor
             self._news.notify_all()
             return {"token": token}
 
     def leave(self, body: Json) -> Json:
         with self._news:
-            sitting, visitor = self._find(body)
-            sitting.perform({"kind": "leave", "by": visitor.who})
+            live, visitor = self._find(body)
+            live.perform({"kind": "leave", "by": visitor.who})
             del self._visitors[body["token"]]
             self._news.notify_all()
             return {}
@@ -93,10 +93,10 @@ class Room:
         while time.monotonic() < deadline and not self._game.closed.is_set():
             latest = self._game.mod().version
             with self._news:
-                sitting, visitor = self._find(body)
-                quiet = sitting.catch_up()
-                if drawn != (drawn := (sitting, sitting.changes, latest)):
-                    view = sitting.view(visitor) | {"stale": latest != sitting.version}
+                live, visitor = self._find(body)
+                quiet = live.catch_up()
+                if drawn != (drawn := (live, live.changes, latest)):
+                    view = live.view(visitor) | {"stale": latest != live.version}
                     version = hashlib.sha256(json.dumps(view).encode()).hexdigest()
                     if version != body.get("seen"):
                         return _finite(view) | {"version": version}
@@ -106,17 +106,17 @@ class Room:
     def act(self, body: Json) -> Json:
         gesture = read_gesture(body.get("gesture"))
         with self._news:
-            sitting, visitor = self._find(body)
+            live, visitor = self._find(body)
             self._news.notify_all()
-            return {"refused": sitting.act(visitor, gesture)}
+            return {"refused": live.act(visitor, gesture)}
 
     def restart(self, body: Json) -> Json:
         """Load the newest mod, with everybody in their seats."""
         latest = self._game.mod()
         with self._news:
             speed = self._as_host(body).speed
-            self._sitting = Sitting(latest, list(self._visitors.values()), new_seed())
-            self._sitting.speed = speed
+            self._live = LiveTable(latest, list(self._visitors.values()), new_seed())
+            self._live.speed = speed
             self._news.notify_all()
             return {}
 
@@ -124,24 +124,24 @@ class Room:
         if type(speed := body.get("speed")) is not int or not 1 <= speed <= _FASTEST:
             raise Refusal(400, f"The speed is a whole number from 1 to {_FASTEST}.")
         with self._news:
-            sitting = self._as_host(body)
-            sitting.catch_up()
-            sitting.speed = speed
-            sitting.changes += 1
+            live = self._as_host(body)
+            live.catch_up()
+            live.speed = speed
+            live.changes += 1
             self._news.notify_all()
             return {}
 
-    def _find(self, body: Json) -> tuple[Sitting, Visitor]:
-        if not (self._sitting and (visitor := self._visitors.get(body.get("token") or ""))):
+    def _find(self, body: Json) -> tuple[LiveTable, Visitor]:
+        if not (self._live and (visitor := self._visitors.get(body.get("token") or ""))):
             raise Refusal(401, "You are not at the table.")
         visitor.heard = time.monotonic()
-        return self._sitting, visitor
+        return self._live, visitor
 
-    def _as_host(self, body: Json) -> Sitting:
-        sitting, visitor = self._find(body)
+    def _as_host(self, body: Json) -> LiveTable:
+        live, visitor = self._find(body)
         if not visitor.host:
             raise Refusal(403, "Only the host can do that.")
-        return sitting
+        return live
 
 
 def _finite(view: Json) -> dict[str, Any]:

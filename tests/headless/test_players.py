@@ -12,7 +12,7 @@ from tests.games.built import built, verifier_of
 
 LET_GO = """
 local Sitting = require("driver.sitting")
-local mischief = require("driver.mischief")
+local disruptions = require("driver.disruptions")
 local random = require("engine.random")
 local referee = require("verify")
 
@@ -24,7 +24,7 @@ return function(new_world, options)
   sitting:settle()
   local was_held = sitting:perform({ kind = "pick_up", by = "White", object = block })
   sitting:perform({ kind = "end_turn", by = "White" })
-  mischief.let_go(sitting)
+  disruptions.let_go(sitting)
   return was_held, world:object(block).holder, world.turns.turn_color
 end
 """

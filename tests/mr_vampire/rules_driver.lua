@@ -10,7 +10,7 @@ function driver.rows(state, who)
   return corrections.rows(rules.view(state), who)
 end
 
----One action and the referee's steps after it. The dice show `rolls`; picks take the places in `picks`, then the first.
+---One action and the automatic steps after it. The dice show `rolls`; picks take the places in `picks`, then the first.
 function driver.apply(state, seat, action, rolls, picks)
   local sides = {}
   function dice.roll(_, count)

@@ -14,7 +14,7 @@ rules: {{rounds: 3}}
 cards:
   - {{id: coin, kind: coin, name: {name}, count: 2}}
 """
-# Each round everybody calls 1 or 2 at once, and a referee scores it. The highest totals win; if all tie, nobody does.
+# Each round everybody calls 1 or 2 at once, and the rules score it. The highest totals win; if all tie, nobody does.
 RULES = """\
 local catalogue = require("catalogue")
 local rules = {}

@@ -47,7 +47,7 @@ def test_results_depend_on_neither_the_interpreter_nor_the_workers():
     assert play(VAMPIRES, 3, 40, ("heuristic", "random"), first=2) != first
 
 
-def test_seats_act_at_once_and_a_referee_scores_wins_shared_wins_and_draws(tmp_path):
+def test_seats_act_at_once_and_an_automatic_step_scores_wins_shared_wins_and_draws(tmp_path):
     result = play(write_game(tmp_path), 3, 2000, changes={"rounds": "1"})
     # Of the eight ways to call, two are draws, three are shared, and each seat wins one.
     assert is_near(result.endings["draws"], 2 / 8)

@@ -102,7 +102,7 @@ def host(mod):
     return Host(mod.save(IMAGES_URL))
 
 
-class Sitting(Table):
+class FigureTable(Table):
     def __init__(self, host, seed=1, **switches):
         people = [{"colour": "White"}, {"colour": "Red"}, {"colour": "Grey", "name": "Watcher"}]
         super().__init__(host, seed=seed, people=people, switches=switches)
@@ -164,19 +164,19 @@ def test_a_place_is_on_the_mat_or_beside_it(tmp_path, place, message):
 
 
 def test_what_lies_beside_the_mat_rests_on_the_table(host):
-    assert Sitting(host).thing("c3")["position"][1] == approx(0.98, abs=0.02)
+    assert FigureTable(host).thing("c3")["position"][1] == approx(0.98, abs=0.02)
 
 
 @pytest.mark.parametrize(("base", "height"), [(0.9, 2.15), (1.15, 2)])
 def test_a_standee_is_brought_to_size_and_its_rings_are_in_the_tables_units(host, base, height):
-    table = Sitting(host, figurine_base=base, figurine_height=height)
+    table = FigureTable(host, figurine_base=base, figurine_height=height)
     assert table.thing("hero")["size"] == approx([1, 2.4, 1])
     assert (table.radii("hero"), table.radii("spot")) == ([{3}], [{1.5}])
 
 
 @pytest.mark.parametrize("seed", range(1, 5))
 def test_anybody_seated_moves_a_token_and_it_stands_where_the_state_says(host, seed):
-    table = Sitting(host, seed)
+    table = FigureTable(host, seed)
     table.drag("hero", 3.2, 2.9, face_down=True)
     assert "Red drops hero" in table.said()
     assert json.loads(table.script_state())["state"]["by"] == "Red"
@@ -189,7 +189,7 @@ def test_anybody_seated_moves_a_token_and_it_stands_where_the_state_says(host, s
 
 
 def test_rings_that_a_load_brings_back_go_with_the_state(host):
-    table = Sitting(host)
+    table = FigureTable(host)
     table.do("save", by="White")
     table.do("load", by="White")
     table.rest()
@@ -205,7 +205,7 @@ def test_a_toppled_standee_is_stood_up(mod, tilt):
     notes = '{"id":"hero","card":"c1","kind":"thing","token":true}'
     fallen = {"GMNotes": notes, "Locked": False, "Transform": master["Transform"] | {"posY": 1.1} | tilt}
     save["ObjectStates"].append(master | fallen | {"GUID": "fa11e2"})
-    assert Sitting(Host(save)).thing("hero")["rotation"] == approx([0, 180, 0])
+    assert FigureTable(Host(save)).thing("hero")["rotation"] == approx([0, 180, 0])
 
 
 @pytest.mark.parametrize(
@@ -230,7 +230,7 @@ def test_verify_inspects_a_standee(mod, host, damage, fault):
 
 @pytest.mark.parametrize("sides", [8, 10, 12])
 def test_a_die_beside_the_mat_rolls_every_face_and_is_put_back(host, sides):
-    table, die = Sitting(host, die_scatter=2, resting_lag=2, roll_frames=30), f"d{sides}"
+    table, die = FigureTable(host, die_scatter=2, resting_lag=2, roll_frames=30), f"d{sides}"
     home, faces = table.where(die), set()
     while len(faces) < sides and table.read("frame") < 30_000:
         table.do("randomize", die)
@@ -244,7 +244,7 @@ def test_a_die_beside_the_mat_rolls_every_face_and_is_put_back(host, sides):
 def test_the_screenshot_shows_a_standee_upright_within_its_ring(mod, host, tmp_path):
     for picture in mod.pictures:
         (tmp_path / picture.name).write_bytes(picture.content)
-    hero = Sitting(host).thing("hero")
+    hero = FigureTable(host).thing("hero")
     ground = {"type": "Tile", "name": "", "handle": 0, "position": [0, 0.5, 0], "rotation": [0, 0, 0]}
     picture = draw_table(
         {"objects": [hero, ground | {"size": [7, 0, 7], "tint": dict.fromkeys("rgb", 0)}]}, {}, tmp_path
@@ -257,7 +257,7 @@ def test_the_screenshot_shows_a_standee_upright_within_its_ring(mod, host, tmp_p
 def test_a_ring_on_a_round_token_is_round(mod, tmp_path, stretches):
     for picture in mod.pictures:
         (tmp_path / picture.name).write_bytes(picture.content)
-    table = Sitting(Host(mod.save(IMAGES_URL), images=tmp_path), cards_stretch=stretches, image_frames=90)
+    table = FigureTable(Host(mod.save(IMAGES_URL), images=tmp_path), cards_stretch=stretches, image_frames=90)
     for _ in range(2):
         (ring,) = table.thing("spot")["lines"]
         assert [hypot(*point) for point in ring["points"]] == approx([1.5] * 49, abs=0.01)

@@ -57,7 +57,7 @@ FAULTS = {
     ),
     "a refusal told to all": Fault("send(colour, text, WARNING)", "if text then printToAll(text) end", "Others were"),
     "a lost card never respawned": Fault(
-        "furniture.spawn(record, position, rotation)\n", "\n", "is lost|never came to rest", DELETE
+        "fixed_objects.spawn(record, position, rotation)\n", "\n", "is lost|never came to rest", DELETE
     ),
     "state not restored on load": Fault(ON_LOAD, f'{ON_LOAD} text = ""', "not the one that was saved", RELOAD),
     "a message to an empty seat": Fault(

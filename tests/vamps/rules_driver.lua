@@ -32,8 +32,8 @@ function driver.apply(state, seat, action, script)
   return { state = state, events = events, reason = reason, script = script }
 end
 
---- The referee's steps, until the turn ends or the phase is one of `stops`.
-function driver.referee(state, stops, script)
+--- The automatic steps, until the turn ends or the phase is one of `stops`.
+function driver.resolve(state, stops, script)
   load_dice(script)
   local events, turn = {}, state.turn
   while rules.automatic(state) and state.turn == turn and not stops[state.phase] do

@@ -71,11 +71,11 @@ class Game:
         return [self.add(seat, district, 0, countdown=6) for district in districts]
 
     def play(self, rolls=None, picks=(), until=RECOVERY):
-        """Confirm for all, and let the referee work. Scripted rolls must all be used."""
+        """Confirm for all, and take the automatic steps. Scripted rolls must all be used."""
         if self.state["phase"] == "orders":
             self.do(None, "move_on")
         script = None if rolls is None else {"rolls": list(rolls), "picks": list(picks)}
-        answer = self.ask("referee", dict.fromkeys(until, True), script)
+        answer = self.ask("resolve", dict.fromkeys(until, True), script)
         assert script is None or answer["script"] == {"rolls": [], "picks": []}
         self.state, self.events = answer["state"], answer["events"]
         return self

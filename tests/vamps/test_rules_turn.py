@@ -1,4 +1,4 @@
-"""The referee's work: forced moves, encounters and harvests."""
+"""The automatic steps: forced moves, encounters and harvests."""
 
 import pytest
 

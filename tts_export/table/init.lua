@@ -101,7 +101,7 @@ end
 
 -- The rules pause after every surrounding card. With no weapon to play, the turn ends by itself after a moment that
 -- varies, as a person's would.
-function game.automatic(state)
+function game.forced_action(state)
   local actions = state.phase == "play"
     and (state.pending or #state.hands[state.active] == 0)
     and rules.legal_actions(state, state.active)

@@ -69,7 +69,7 @@ local function roll(sitting, seat)
       for _, id in ipairs(dice) do
         total = total + tonumber((sitting.world:die_value(sitting:object(id))))
       end
-      -- After mischief, a die that was rolled earlier may be the one that counts.
+      -- After a disruption, a die that was rolled earlier may be the one that counts.
       total = sitting.figures.mischief > 0 and after.rolls[seat] or total
       for _, other in ipairs(before.contenders) do
         rolls[other] = other == seat and total or before.rolls[other]

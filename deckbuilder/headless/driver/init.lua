@@ -1,7 +1,7 @@
 -- Plays one whole game of the built mod by gestures alone, checking the table all the way.
 local Sitting = require("driver.sitting")
 local inspection = require("driver.inspection")
-local mischief = require("driver.mischief")
+local disruptions = require("driver.disruptions")
 local plan = require("plan")
 local random = require("engine.random")
 local referee = require("verify")
@@ -46,7 +46,7 @@ local function choose_mode(options, generator)
   return is_hotseat_seed(options.seed) and "hotseat" or ({ "solo", "bots", "bots" })[generator:int(1, 8)]
 end
 
-local function cast(options, generator)
+local function choose_players(options, generator)
   local seats, people = {}, {}
   for index, seat in ipairs(plan.seats) do
     seats[index] = seat.colour
@@ -59,7 +59,7 @@ local function cast(options, generator)
   local bots = {}
   for index = 1, options.players do
     if index <= (persons or options.players) then
-      people[index] = { colour = seats[index], name = options.unruly and mischief.NAMES[index] or nil }
+      people[index] = { colour = seats[index], name = options.unruly and disruptions.NAMES[index] or nil }
     else
       bots[#bots + 1] = seats[index]
     end
@@ -86,7 +86,7 @@ end
 local function rest_and_check(sitting)
   sitting:settle()
   if not sitting.saved.enforced then
-    mischief.let_go(sitting)
+    disruptions.let_go(sitting)
     inspection.excuse_merged_strangers(sitting)
     sitting:click_as_host("enforce")
     sitting:settle()
@@ -174,25 +174,25 @@ local function take_step(sitting, unruly, double_clicks)
   try_legal(sitting, referee.legal(sitting, seat))
   if sitting.double_clicks then
     sitting.double_clicks = false
-    mischief.click_again(sitting)
+    disruptions.click_again(sitting)
   end
   if unruly and sitting.world.hotseat and sitting:chance(25) then
-    mischief.carry_over(sitting)
+    disruptions.carry_over(sitting)
   end
   if unruly and sitting:chance(15) then
     hurry(sitting)
   end
   if unruly and sitting:chance(35) then
     sitting:step(sitting:pick({ 0, 1, 5, 15, 30, 70, 200 }))
-    mischief.burst(sitting)
+    disruptions.burst(sitting)
   end
 end
 
 local function set_up(sitting, bots, mode, unruly)
   sitting:after_load()
   if unruly and sitting:chance(30) then
-    mischief.burst(sitting)
-    mischief.let_go(sitting)
+    disruptions.burst(sitting)
+    disruptions.let_go(sitting)
   end
   rest_and_check(sitting)
   for _, seat in ipairs(bots) do
@@ -234,7 +234,7 @@ local function play(sitting, options)
     end
     local waiting, is_shared = referee.waiting_for(sitting), sitting.world.hotseat or sitting.saved.solo
     local gestures = #sitting.world.log
-    mischief.let_go(sitting, function(person)
+    disruptions.let_go(sitting, function(person)
       return not is_shared and #waiting == 1 and waiting[1] ~= person.colour and referee.turns(sitting.state) > 0
     end)
     if #sitting.world.log == gestures then
@@ -245,7 +245,7 @@ local function play(sitting, options)
 end
 
 local function play_again(sitting)
-  mischief.let_go(sitting)
+  disruptions.let_go(sitting)
   rest_and_check(sitting)
   -- A game that is still under way is abandoned only at the second click.
   for _ = 1, referee.is_over(sitting.state) and 1 or 2 do
@@ -265,7 +265,7 @@ local driver = {}
 ---@return Sitting sitting
 function driver.play(new_world, options)
   local generator = random.new(options.seed, 2)
-  local people, bots, mode = cast(options, generator)
+  local people, bots, mode = choose_players(options, generator)
   local setting = { seed = options.seed, people = people, hotseat = mode == "hotseat" and #people > 1 }
   setting.clock = 1700000000 + generator:int(0, 100000000)
   setting.switches = options.switches

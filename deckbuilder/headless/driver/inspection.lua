@@ -147,7 +147,7 @@ local function each_copy(world, visit)
   end
 end
 
-local function check_furniture(sitting, found)
+local function check_fixed_objects(sitting, found)
   local mat, bag = found.mat, found.masters
   if mat and math.abs(sitting.world:size(mat) - plan.mat.width) > 0.2 then
     sitting:fail("The mat is not the size of the plan, so its marks miss the snap points.")
@@ -232,7 +232,7 @@ function inspection.check_table(sitting)
     end
   end
   check_tokens(sitting, tokens)
-  check_furniture(sitting, found)
+  check_fixed_objects(sitting, found)
   check_strangers(sitting, present)
 end
 

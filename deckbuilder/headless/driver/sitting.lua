@@ -1,4 +1,4 @@
--- One game on the stand-in, as the people at the table live it. It knows the script only by what it does and saves.
+-- One game that `verify` plays on the stand-in. It knows the script only by what the script does and saves.
 local inspection = require("driver.inspection")
 local json = require("engine.json")
 local plan = require("plan")
@@ -16,6 +16,7 @@ local CLICK_FRAMES = 30
 ---@field state table the rules' state within it
 ---@field expected table<string, Expectation>
 ---@field changes integer how often the rules' state has changed
+---@field figures table<string, integer> counts for the report
 local Sitting = {}
 Sitting.__index = Sitting
 
@@ -170,7 +171,7 @@ function Sitting:words_of(id)
   return self.world.screen.by_id[id].attributes.text
 end
 
--- What `mischief.click_again` needs to know of the panel as it was.
+-- What `disruptions.click_again` needs to know of the panel as it was.
 function Sitting:note_click(gesture)
   local world, click = self.world, { frame = self.world.frame, by = gesture.by, id = gesture.id }
   local element = world.screen.by_id[gesture.id]

@@ -23,7 +23,7 @@ end
 local function spelt_out(seat, action)
   local details = plain.copy(action)
   details.type = nil
-  return (seat or "Referee") .. ": " .. action.type .. (next(details) and " " .. plain.to_json(details) or "")
+  return (seat or "Automatic") .. ": " .. action.type .. (next(details) and " " .. plain.to_json(details) or "")
 end
 
 local function ending(outcome)

@@ -25,7 +25,7 @@ local function next_step(game, state)
   if action then
     return { action = action, seconds = game.pace(state) or STEP_SECONDS }
   end
-  return game.automatic and game.automatic(state)
+  return game.forced_action(state)
 end
 
 local function play(game, saved, seat)

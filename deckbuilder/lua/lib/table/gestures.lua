@@ -1,6 +1,6 @@
 -- What players do with the pieces. A gesture is only a request: the rules decide, and the sync moves the objects.
 local dice = require("deckbuilder.table.dice")
-local furniture = require("deckbuilder.table.furniture")
+local fixed_objects = require("deckbuilder.table.fixed_objects")
 local messages = require("deckbuilder.table.messages")
 local objects = require("deckbuilder.table.objects")
 local places = require("deckbuilder.table.places")
@@ -281,7 +281,7 @@ function gestures.onObjectDestroy(object)
   local record = objects.by_notes[object.getGMNotes()]
   if record and (record.role == "mat" or record.role == "hand" or record.role == "masters") then
     Wait.time(function()
-      furniture.tend(sync.wake)
+      fixed_objects.tend(sync.wake)
     end, 0.5)
   end
   sync.nudge()

@@ -1,5 +1,5 @@
 -- The host's controls, which every game shares: bots, house rules, undo, resync and the enforcement switch.
-local furniture = require("deckbuilder.table.furniture")
+local fixed_objects = require("deckbuilder.table.fixed_objects")
 local house_rules = require("deckbuilder.table.house_rules")
 local lists = require("deckbuilder.lists")
 local messages = require("deckbuilder.table.messages")
@@ -62,7 +62,7 @@ end
 
 function actions.resync(_, _, player)
   panel.forget()
-  furniture.tend(sync.wake)
+  fixed_objects.tend(sync.wake)
   messages.reply(
     player,
     session.saved.enforced and "Any piece that is lost or out of place is being put back."

@@ -1,7 +1,7 @@
 -- The table layer that every game shares. A game describes itself with a `Game` and calls `start`.
 local bots = require("deckbuilder.table.bots")
 local clicks = require("deckbuilder.table.clicks")
-local furniture = require("deckbuilder.table.furniture")
+local fixed_objects = require("deckbuilder.table.fixed_objects")
 local gestures = require("deckbuilder.table.gestures")
 local host = require("deckbuilder.table.host")
 local messages = require("deckbuilder.table.messages")
@@ -34,7 +34,8 @@ local sync = require("deckbuilder.table.sync")
 ---@field shuffled? fun(colour: string, pile: string, entropy: integer)
 ---@field rolled? fun(colour: string, die: string, value: integer)
 ---@field happened? fun(events: table[], action: table): table<string, Target>? reacts; may return cards to show first
----@field automatic? fun(state: table): { seat: string, action: table, seconds: number }? a step that nobody need take
+---@field forced_action? fun(state: table): { seat: string, action: table, seconds: number }? what a seat must do anyway
+---@field automatic? function the first release's name for `forced_action`
 
 local SHOWING_SECONDS = 0.9
 local WATCHING = "You are watching. Take a seat to play."
@@ -57,6 +58,7 @@ local DEFAULTS = {
   inputs = {},
   dropped = nothing,
   pace = nothing,
+  forced_action = nothing,
   describe = nothing,
   draw = nothing,
   holding = nothing,
@@ -69,7 +71,7 @@ local layer = {}
 
 ---@type Game
 local game = nil
-local targets, interlude, drawing = {}, nil, false
+local targets, showing_timer, drawing = {}, nil, false
 
 local function arrange(state)
   local arranged = game.arrange(state)
@@ -107,7 +109,7 @@ local function fits(state)
 end
 
 local function follow_state()
-  interlude = nil
+  showing_timer = nil
   if session.saved.enforced then
     targets = arrange(session.saved.state)
     sync.follow(targets)
@@ -142,16 +144,16 @@ local function redraw()
 end
 
 local function on_change(events, action)
-  if interlude then
-    Wait.stop(interlude)
+  if showing_timer then
+    Wait.stop(showing_timer)
   end
   local shown = events and game.happened and game.happened(events, action)
-  if shown and not interlude then
+  if shown and not showing_timer then
     for id, target in pairs(shown) do
       targets[id] = target
     end
     sync.follow(targets)
-    interlude = Wait.time(follow_state, SHOWING_SECONDS)
+    showing_timer = Wait.time(follow_state, SHOWING_SECONDS)
   else
     follow_state()
   end
@@ -165,7 +167,7 @@ function handlers.onLoad(text)
   if not session.load(text, fits) then
     messages.announce("The saved game does not fit this version of the mod, so a new one has been set up.")
   end
-  furniture.tend(sync.wake)
+  fixed_objects.tend(sync.wake)
   session.changed()
   sync.conceal()
   selftest.on_load()
@@ -231,6 +233,7 @@ handlers.onPlayerDisconnect = on_seats_changed
 ---@param new_game Game
 function layer.start(new_game)
   game = new_game
+  game.forced_action = game.forced_action or game.automatic
   for name, default in pairs(DEFAULTS) do
     game[name] = game[name] or default
   end

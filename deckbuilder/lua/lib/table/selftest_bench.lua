@@ -1,5 +1,5 @@
 -- The self-test's temporary objects. Their GMNotes are their own, so the sync takes them for unrelated ones.
-local furniture = require("deckbuilder.table.furniture")
+local fixed_objects = require("deckbuilder.table.fixed_objects")
 local places = require("deckbuilder.table.places")
 local plan = require("plan")
 
@@ -65,7 +65,7 @@ function bench.spawn(record, number, point)
     Wait.stop(clearing)
     clearing = nil
   end
-  local object = furniture.spawn(record, point, { x = 0, y = 180, z = 0 }, bench.notes(number))
+  local object = fixed_objects.spawn(record, point, { x = 0, y = 180, z = 0 }, bench.notes(number))
   if not object then
     error("the bag of masters is missing", 0)
   end

@@ -1,7 +1,7 @@
 -- Makes the table match the state. A pass looks at everything and takes one step for whatever is out of place;
 -- passes repeat until nothing is, then stop. So a rewind, a lost card or a missed event heals itself.
 local figures = require("deckbuilder.table.figures")
-local furniture = require("deckbuilder.table.furniture")
+local fixed_objects = require("deckbuilder.table.fixed_objects")
 local messages = require("deckbuilder.table.messages")
 local moves = require("deckbuilder.table.moves")
 local objects = require("deckbuilder.table.objects")
@@ -246,7 +246,7 @@ local function repair(items, seen)
       local record = objects.by_id[id]
       doubts[id] = -DOUBT
       local position, rotation = moves.arrival(record, targets[id])
-      furniture.spawn(record, position, rotation)
+      fixed_objects.spawn(record, position, rotation)
     end
   end
   return next(doubts) == nil

@@ -91,10 +91,10 @@ function activation.action_fault(state, id)
 end
 
 -- The one action of an activation, which held breath may waste.
-local function as_action(deed)
+local function as_action(handler)
   return {
     fault = function(state, action)
-      return activation.action_fault(state, action.hunter) or deed.fault(state, action)
+      return activation.action_fault(state, action.hunter) or handler.fault(state, action)
     end,
     run = function(state, action, events)
       local id = action.hunter
@@ -104,7 +104,7 @@ local function as_action(deed)
       if hunter.holding and dice.successes(state, events, id, "breath", die) == 0 then
         events[#events + 1] = { type = "wasted", who = id }
       else
-        deed.run(state, action, events)
+        handler.run(state, action, events)
       end
     end,
   }
@@ -205,12 +205,12 @@ local function run(state, action, events)
   end
 end
 
-local DEED = { fault = fault, run = run }
+local HANDLER = { fault = fault, run = run }
 
----@type table<string, Deed>
-activation.deeds = {}
+---@type table<string, Handler>
+activation.handlers = {}
 for kind in pairs(WITHIN) do
-  activation.deeds[kind] = DEED
+  activation.handlers[kind] = HANDLER
 end
 
 ---Take up the action that a peril put off, unless a correction has since ruled it out.

@@ -110,7 +110,7 @@ local view = require("rules.view")
 ---  correct {who, field, value | step | shift}    any time after the start; see `rules.corrections`. Any figure, plot
 ---                                         point or marker ("rice-1") is put elsewhere by {who, field = "at", value}
 ---  concede {}
----  step {}                                the referee's, from `automatic`
+---  step {}                                no seat's, from `automatic`
 ---The first of those below begins that hunter's activation and ends any other's. If it begins with a peril, the action
 ---is carried out once that is passed.
 ---  activate {hunter}    finish {hunter}   only begin it; end it
@@ -212,7 +212,7 @@ function rules.result(state)
 end
 
 ---`fault` says why an action is refused, and changes nothing. `run` carries out one that has no fault.
----@class Deed
+---@class Handler
 ---@field fault fun(state: State, action: Action): string?
 ---@field run fun(state: State, action: Action, events: Event[])
 
@@ -235,7 +235,7 @@ local ACCEPT = {
   run = function() end,
 }
 
-local function fault_in(state, seat, action, deed)
+local function fault_in(state, seat, action, handler)
   if state.ending then
     return "The game is over."
   elseif not ANYBODY[action.type] then
@@ -244,29 +244,29 @@ local function fault_in(state, seat, action, deed)
     elseif not lists.has(state.seats, seat) then
       return "You are not playing in this game."
     end
-    local needs_hunter = activation.deeds[action.type] or action.type == "breath" or action.type == "reward"
+    local needs_hunter = activation.handlers[action.type] or action.type == "breath" or action.type == "reward"
     if needs_hunter and not cast.is_hunter(action.hunter) then
       return "There is no such hunter."
     end
   end
-  return deed.fault(state, action)
+  return handler.fault(state, action)
 end
 
 ---Carry out an action, changing `state`. A refused action changes nothing.
 ---@param state State
----@param seat string? none for the referee
+---@param seat string? none for an automatic step
 ---@param action Action
 ---@return Event[]? events nil if it is refused
 ---@return string? reason why, for that player's eyes alone
 function rules.apply(state, seat, action)
   local kind = type(action) == "table" and action.type or false
-  local deed = ANYBODY[kind] or PLAYERS[kind] or activation.deeds[kind]
-  if not deed then
+  local handler = ANYBODY[kind] or PLAYERS[kind] or activation.handlers[kind]
+  if not handler then
     return nil, "That is not an action."
   end
   local is_play = kind ~= "correct" and kind ~= "concede"
-  deed = is_play and upkeep.question(state) and ACCEPT or deed
-  local fault = fault_in(state, seat, action, deed)
+  handler = is_play and upkeep.question(state) and ACCEPT or handler
+  local fault = fault_in(state, seat, action, handler)
   if fault then
     return nil, fault
   end
@@ -275,7 +275,7 @@ function rules.apply(state, seat, action)
   if is_play and state.corrected then
     upkeep.settle(state, events)
   end
-  deed.run(state, action, events)
+  handler.run(state, action, events)
   if kind ~= "correct" then
     upkeep.settle(state, events)
   end

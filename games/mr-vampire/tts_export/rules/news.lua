@@ -35,7 +35,7 @@ local function condition(event)
 end
 
 -- These follow the name of `who`.
-local deeds = {
+local after_name = {
   wasted = " gasps, and the action is wasted.",
   lit = " lights a firebrand.",
   scattered = " scatters rice.",
@@ -44,7 +44,7 @@ local deeds = {
   knocked_out = " is knocked out.",
 }
 
-function deeds.rolled(event)
+function after_name.rolled(event)
   local faces = {}
   for index, face in ipairs(event.faces) do
     faces[index] = string.format("%d", face)
@@ -58,28 +58,28 @@ function deeds.rolled(event)
     .. (count and string.format(" (%d %s).", count, count == 1 and "success" or "successes") or ".")
 end
 
-function deeds.held(event)
+function after_name.held(event)
   return event.motionless and " holds one last breath, motionless." or " holds a breath, and " .. condition(event)
 end
 
-function deeds.breathed(event)
+function after_name.breathed(event)
   return " breathes, and " .. condition(event)
 end
 
-function deeds.flame(event)
+function after_name.flame(event)
   return event.lit and "'s firebrand burns on." or "'s firebrand goes out."
 end
 
-function deeds.moved(event)
+function after_name.moved(event)
   local warning = event.from_brawl and " The rulebook says when a hunter may leave a brawl." or ""
   return PACES[event.pace] .. inches(event.length) .. "." .. warning
 end
 
-function deeds.peril(event)
+function after_name.peril(event)
   return PERILS[event.choice]
 end
 
-function deeds.attempted(event)
+function after_name.attempted(event)
   local name = '"' .. cast.name(event.challenge) .. '"'
   if event.passed then
     return " passes " .. name .. "."
@@ -88,11 +88,11 @@ function deeds.attempted(event)
   return " falls short of " .. name .. tally .. (event.kept > 0 and ", kept for the next attempt." or ".")
 end
 
-function deeds.gained(event)
+function after_name.gained(event)
   return " now has " .. cast.item_names[event.item] .. "."
 end
 
-function deeds.lost(event)
+function after_name.lost(event)
   local names = {}
   for index, item in ipairs(event.items) do
     names[index] = cast.item_names[item]
@@ -100,34 +100,34 @@ function deeds.lost(event)
   return " loses " .. lists.in_words(names) .. "."
 end
 
-function deeds.gave(event)
+function after_name.gave(event)
   return " hands " .. cast.item_names[event.item] .. " to " .. cast.called(event.other) .. "."
 end
 
-function deeds.healed(event)
+function after_name.healed(event)
   return event.other == event.who and " is healed of a Vampire wound."
     or " heals one of " .. cast.called(event.other) .. "'s Vampire wounds."
 end
 
-function deeds.drew(event)
+function after_name.drew(event)
   return ' draws "' .. cast.name(event.reward) .. '" ' .. (cast.entries[event.reward].text or "")
 end
 
-function deeds.spent(event)
+function after_name.spent(event)
   return ' discards "' .. cast.name(event.reward) .. '"'
 end
 
-function deeds.attached(event)
+function after_name.attached(event)
   return string.format(" attaches a ward (d%d). Its chances of lasting 1, 2, 3 and 4 checks are ", event.sides)
     .. lists.in_words(event.chances)
     .. (": " .. event.mean .. " activations denied, on average.")
 end
 
-function deeds.appeared(event)
+function after_name.appeared(event)
   return " appears at " .. cast.called(event.point) .. "."
 end
 
-function deeds.brawled(event)
+function after_name.brawled(event)
   local arms = {}
   if event.firebrand then
     arms[1] = "a lit firebrand"
@@ -140,11 +140,11 @@ function deeds.brawled(event)
     .. "."
 end
 
-function deeds.hurt(event)
+function after_name.hurt(event)
   return (event.wound and " takes a Vampire wound, and " or " is injured, and ") .. condition(event)
 end
 
-function deeds.recovered(event)
+function after_name.recovered(event)
   return " recovers, and " .. condition(event)
 end
 
@@ -190,9 +190,9 @@ end
 ---@param event Event
 ---@return string? line nil for what is not worth one
 return function(event)
-  local line = deeds[event.type] or lines[event.type]
+  local line = after_name[event.type] or lines[event.type]
   if type(line) == "function" then
     line = line(event)
   end
-  return deeds[event.type] and cast.name(event.who) .. line or line
+  return after_name[event.type] and cast.name(event.who) .. line or line
 end

@@ -19,7 +19,7 @@ local RICE = { "cooked", "uncooked" }
 local NO_RICE = { false }
 
 local function allowed(state, action)
-  return not activation.deeds[action.type].fault(state, action)
+  return not activation.handlers[action.type].fault(state, action)
 end
 
 local function challenge_offer(state, action)

@@ -2,12 +2,12 @@
 -- Also for the table: `rules.city` (districts), `rules.families` (each seat's pieces), `rules.news` (events in words)
 -- and `rules.report` (the last turn's events).
 local orders = require("rules.orders")
-local referee = require("rules.referee")
+local resolution = require("rules.resolution")
 local start = require("rules.start")
 local vamps = require("rules.vamps")
 local waiting = require("rules.waiting")
 
----Players act in "lobby", "founding", "choosing" and "orders". The referee then works through "placement",
+---Players act in "lobby", "founding", "choosing" and "orders". The script then works through "placement",
 ---"encounters", "harvests", "crowding", "growth", "hunger" and "caskets", and `automatic` gives its next step.
 ---@alias Phase string one of those, or "over"
 
@@ -42,7 +42,7 @@ local waiting = require("rules.waiting")
 ---@field vamps Vamp[] in order of id
 ---@field last_id integer
 ---@field prey table<string, integer> by district; empty until all have chosen
----@field queue (string|integer)[] seats yet to choose, or what the referee's phase has left; the last is next
+---@field queue (string|integer)[] seats yet to choose, or what an automatic phase has left; the last is next
 ---@field fighting boolean the encounter at the end of `queue` is past its nerve rolls
 ---@field report Report read it with `rules.report`
 ---@field ending Ending|false
@@ -57,7 +57,7 @@ local waiting = require("rules.waiting")
 ---  rename {vamp, name}                     one's own vamp, at any time
 ---  move_on {seats?, entropy?}              confirms, or chooses at random, for those seats, or for all who are
 ---                                          awaited. It is accepted from anybody: the table keeps it for the host
----  step {}                                 the referee's, from `automatic`
+---  step {}                                 no seat's, from `automatic`
 ---@class Action
 ---@field type string
 
@@ -152,7 +152,7 @@ function rules.view(state, seat)
   }
 end
 
----Actions that need typing, and those of the host and the referee, are left out.
+---Actions that need typing, and the host's and the automatic ones, are left out.
 ---@param state State
 ---@param seat string
 ---@return Action[]
@@ -178,7 +178,7 @@ end
 ---@param state State
 ---@return Action? step nil while the game waits for players, or is over
 function rules.automatic(state)
-  return referee.is_at_work(state) and { type = "step" } or nil
+  return resolution.is_under_way(state) and { type = "step" } or nil
 end
 
 ---@param state State
@@ -191,7 +191,7 @@ function rules.result(state)
   return { winners = ending.reason == "draw" and {} or ending.seats, scores = (vamps.tally(state)), turns = state.turn }
 end
 
-local ANYBODY = { start = start.start, step = referee.step, move_on = waiting.move_on }
+local ANYBODY = { start = start.start, step = resolution.step, move_on = waiting.move_on }
 local PLAYERS = {
   found = start.found,
   choose = start.choose,
@@ -203,7 +203,7 @@ local PLAYERS = {
 
 ---Carry out an action, changing `state`. A refused action changes nothing.
 ---@param state State
----@param seat string? none for the referee
+---@param seat string? none for an automatic step
 ---@param action Action
 ---@return Event[]? events nil if it is refused
 ---@return string? reason why, for that player's eyes alone

@@ -14,7 +14,7 @@ local rules = require("rules")
 local seats = require("deckbuilder.table.seats")
 local session = require("deckbuilder.table.session")
 
--- Seconds before the referee's next step, which is the time to take in its last, and before a bot acts.
+-- Seconds before the next automatic step, which is the time to take in the last, and before a bot acts.
 local STEP_SECONDS = { placement = 0.6, encounters = 1.8, harvests = 1.5, crowding = 1.3, growth = 1.3 }
 local FOLLOW_ON_SECONDS, BOT_SECONDS, BOT_CHOICE_SECONDS = 0.3, 0.2, 0.9
 local QUESTION_SECONDS = 8

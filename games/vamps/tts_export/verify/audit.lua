@@ -124,7 +124,7 @@ local function change_fault(old, vamp, seen, settings)
   return vamp.blood > old.blood and not map.order(old).feed and " gained blood without feeding (6.3)." or nil
 end
 
-local function referee_fault(before, after)
+local function resolution_fault(before, after)
   local was, seen = map.vamps_by_id(before), survey(before, after)
   for _, vamp in ipairs(after.vamps) do
     local fault = change_fault(was[vamp.id], vamp, seen, after.settings)
@@ -190,7 +190,7 @@ local function step_fault(before, after)
   elseif before.phase == "over" then
     return nil
   end
-  return referee_fault(before, after)
+  return resolution_fault(before, after)
 end
 
 ---@param before State?

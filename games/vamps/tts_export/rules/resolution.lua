@@ -5,7 +5,7 @@ local harvests = require("rules.harvests")
 local orders = require("rules.orders")
 local recovery = require("rules.recovery")
 
-local referee = {}
+local resolution = {}
 
 ---@class Stage
 ---@field queue? fun(state: State): any[] what it has to deal with, the last first
@@ -36,7 +36,7 @@ local STAGES = {
 
 ---@param state State
 ---@return boolean
-function referee.is_at_work(state)
+function resolution.is_under_way(state)
   return STAGES[state.phase] ~= nil
 end
 
@@ -75,9 +75,9 @@ end
 ---@param state State
 ---@return Event[]? events
 ---@return string? reason
-function referee.step(state)
-  if not referee.is_at_work(state) then
-    return nil, "The referee has nothing to do."
+function resolution.step(state)
+  if not resolution.is_under_way(state) then
+    return nil, "There is no automatic step to take."
   end
   local events, turn = {}, state.turn
   if state.phase == "placement" then
@@ -96,4 +96,4 @@ function referee.step(state)
   return events, nil
 end
 
-return referee
+return resolution

@@ -47,7 +47,7 @@ class Visitor:
         return {"name": self.name, "colour": self.colour, "host": self.host}
 
 
-class Sitting:
+class LiveTable:
     def __init__(self, latest: ModVersion, visitors: Sequence[Visitor], seed: int) -> None:
         mod = latest.mod
         self.version = latest.version
