@@ -9,9 +9,8 @@ from typing import NamedTuple
 from deckbuilder.errors import Position
 from deckbuilder.render.assets import Asset
 from deckbuilder.render.text.typesetting import Text as Text
-from deckbuilder.render.values import CLEAR as CLEAR
+from deckbuilder.render.values import CLEAR, Colour
 from deckbuilder.render.values import SHARE_BEFORE as SHARE_BEFORE
-from deckbuilder.render.values import Colour
 
 
 class Art(NamedTuple):
