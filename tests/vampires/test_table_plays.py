@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.games.planting import planted
 from tests.vampires.rules_game import RED, arranged, names
 from tests.vampires.table_game import Table, lies_at, nearly_surrounded, point
 
@@ -103,8 +104,10 @@ def test_the_combo_is_taken_or_declined_after_a_wrong_drop_and_a_reload(taken):
     assert table.shown_to("pass") == []
 
 
-def test_with_no_weapon_the_pause_still_comes_and_ends_by_itself():
-    table = Table(nearly_surrounded("gbyr"))
+@pytest.mark.parametrize("name", ["forced_action", "automatic"], ids=["today's name", "released name"])
+def test_with_no_weapon_the_pause_still_comes_and_ends_by_itself(name):
+    renamed = planted("vampires", ("function game.forced_action(", f"function game.{name} ("))
+    table = Table(nearly_surrounded("gbyr"), host=renamed.host)
     table.drop("gbyr", "cross4.right")
     table.step(60)
     assert table.text("instruction").startswith("Count Crimson is surrounded!")
