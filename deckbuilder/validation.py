@@ -68,9 +68,9 @@ def check_catalogue(catalogue: Catalogue, known: Sequence[Problem] = (), *, use_
     renderer = checker = game = None
     cards: tuple[CheckedCard, ...] = ()
     with _collecting(problems):
-        renderer = Renderer(catalogue, use_cache=use_cache)
+        renderer = Renderer(_without_faulty_cards(catalogue, known), use_cache=use_cache)
         checker = SceneChecker(renderer)
-        cards = tuple(_check_cards(catalogue, checker, problems))
+        cards = tuple(_check_cards(catalogue, checker, known))
         problems += _each_once(problem for card in cards for problem in card.problems)
     problems += _certain(check_rules(catalogue), catalogue, check_rules)
 
@@ -112,17 +112,24 @@ def _collecting(problems: list[Problem]) -> Iterator[None]:
         problems += error.problems
 
 
-def _check_cards(catalogue: Catalogue, checker: SceneChecker, known: list[Problem]) -> Iterator[CheckedCard]:
+def _without_faulty_cards(catalogue: Catalogue, problems: Sequence[Problem]) -> Catalogue:
+    """A card that has lost its picture is whole to the rules, but layouts would miss the picture again."""
+    faulty = {problem.card for problem in problems if problem.severity == "error"}
+    return replace(
+        catalogue,
+        cards=tuple(card for card in catalogue.cards if faulty.isdisjoint((card.id, card.name))),
+        pieces=tuple(piece for piece in catalogue.pieces if faulty.isdisjoint((piece.id, piece.name))),
+    )
+
+
+def _check_cards(catalogue: Catalogue, checker: SceneChecker, known: Sequence[Problem]) -> Iterator[CheckedCard]:
+    """Less the problems that only follow from the catalogue's own errors."""
     faulty = {problem.card for problem in known if problem.severity == "error"}
     for card in (*catalogue.cards, *catalogue.pieces):
         checked = checker.card(card)
-        if not faulty.isdisjoint((card.id, card.name)):
-            # Its layout would only miss again what the catalogue has missed.
-            checked = checked._replace(problems=())
-        elif faulty:
-            # The card that a layout misses may be one of the broken ones.
-            checked = checked._replace(problems=tuple(p for p in checked.problems if not p.unknown_card))
-        yield checked
+        own = checked.problems if faulty.isdisjoint((card.id, card.name)) else ()
+        # The card that a layout misses may be one of the broken ones.
+        yield checked._replace(problems=tuple(problem for problem in own if not (faulty and problem.unknown_card)))
 
 
 def _each_once(problems: Iterable[Problem]) -> list[Problem]:
