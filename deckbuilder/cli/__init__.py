@@ -84,6 +84,8 @@ def main() -> None:
     atexit.register(gc.freeze)
     # We use none, and the search for them reads every installed package's metadata.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # The system keeps Pillow's usual 16 MiB blocks for the thread that freed them, where small ones are used again.
+    os.environ.setdefault("PILLOW_BLOCK_SIZE", "1m")
     for stream in (sys.stdout, sys.stderr):
         # A redirected Windows console is not UTF-8, and a card's name must not crash the report.
         if isinstance(stream, io.TextIOWrapper):

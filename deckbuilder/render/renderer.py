@@ -62,7 +62,7 @@ class Renderer:
             known = self._sides[card.id, build] = (card, build(card))
         return known[1].with_bleed(self._bleed)
 
-    def stand_in_scene(self, card: Card) -> Scene:
+    def hidden_face_scene(self, card: Card) -> Scene:
         """What others see of a hidden card whose own back would give it away."""
         return self.scenes.hidden_face(card).with_bleed(self._bleed)
 

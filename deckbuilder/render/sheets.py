@@ -73,7 +73,7 @@ def plan_sheets(renderer: Renderer, cards: Iterable[Card]) -> list[SheetPlan]:
     plans = []
     numbers: Counter[str] = Counter()
     for size, shared_back, group in _groups(renderer, cards):
-        back = shared_back or renderer.stand_in_scene(group[0])
+        back = shared_back or renderer.hidden_face_scene(group[0])
         shrink = min(1, MAX_SIDE / max(size))
         cell = (max(1, round(size[0] * shrink)), max(1, round(size[1] * shrink)))
         grids = grids_for(cell)

@@ -47,7 +47,7 @@ class Drawing(NamedTuple):
         return _HEX_COLOUR.sub(swap, source + self.tail) if recolour else source + self.tail
 
 
-@lru_cache(maxsize=16)  # A drawing is often wanted in several colours or sizes.
+@lru_cache(maxsize=64)  # A drawing is checked, and then drawn, often in several colours or sizes.
 def read_svg(asset: Asset) -> Drawing:
     try:
         raw = asset.read()

@@ -62,7 +62,7 @@ def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Si
     across, down = size[0] / room[0], size[1] / room[1]
     line = text.outline_width if text.outline[3] else 0
     letters = uharfbuzz.RasterDraw()
-    paths, icons, parts = [], [], []
+    paths, icons, layers = [], [], []
     for item, x, y, angle in setting.placed:
         if isinstance(item, Glyph):
             unit = setting.size / item.face.units
@@ -89,7 +89,7 @@ def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Si
                 (top + height) / down + line,
             )
             rim = draw_within(f'<g stroke="#000" stroke-linejoin="round">{"".join(paths)}</g>', bounds, (across, down))
-            parts.append(PlacedImage(inked(rim.image.getchannel("A"), text.outline), rim.left, rim.top))
+            layers.append(PlacedImage(inked(rim.image.getchannel("A"), text.outline), rim.left, rim.top))
         mask = Image.frombytes("L", (width, height), raster.buffer, "raw", "L", stride)
-        parts.append(PlacedImage(inked(mask, text.colour), left, top))
-    return stacked(parts + icons)
+        layers.append(PlacedImage(inked(mask, text.colour), left, top))
+    return stacked(layers + icons)

@@ -1,4 +1,4 @@
-"""Parts kept in memory, within a budget, so that threads draw each of them once."""
+"""Images kept in memory, within a budget, so that threads draw each of them once."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -11,7 +11,7 @@ from deckbuilder.render.paint.placed_image import PlacedImage
 @dataclass
 class _Entry:
     lock: Lock = field(default_factory=Lock)
-    part: PlacedImage | None = None
+    placed: PlacedImage | None = None
     cost: int = 0
 
 
@@ -26,10 +26,10 @@ class ImageCache:
             entry = self._entries.setdefault(key, _Entry())
             self._entries.move_to_end(key)
         with entry.lock:
-            if entry.part is None:
-                entry.part = draw()
-                self._charge(key, entry, 4 * entry.part.image.width * entry.part.image.height)
-            return entry.part
+            if entry.placed is None:
+                entry.placed = draw()
+                self._charge(key, entry, 4 * entry.placed.image.width * entry.placed.image.height)
+            return entry.placed
 
     def _charge(self, key: Hashable, entry: _Entry, cost: int) -> None:
         with self._lock:

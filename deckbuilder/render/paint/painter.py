@@ -1,8 +1,9 @@
-"""Scenes in, images out. Each distinct part is drawn once, and so are the bottom layers that cards share."""
+"""Scenes in, images out. Each distinct box is drawn once, and so are the bottom layers that cards share."""
 
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import zip_longest
 
 from PIL import Image
 
@@ -52,10 +53,24 @@ class Painter:
         self._uses: Counter[int] = Counter()
 
     def expect(self, scenes: Iterable[Scene]) -> None:
-        """Learn which parts and bottom layers are worth keeping. This changes the speed, never the pixels."""
+        """Learn which boxes and bottom layers are worth keeping. This changes the speed, never the pixels."""
         scenes = list(scenes)
-        self._uses = Counter(hash(box.content) for scene in scenes for box in scene.boxes)
         self._sharers = Counter(bottom for scene in scenes for bottom in _bottoms(scene))
+        uses, counted = Counter[int](), set[int]()
+
+        def count(boxes: Iterable[Box]) -> None:
+            for box in boxes:
+                uses[hash(box.content)] += 1
+                # What lies inside a box, or below a shared depth, is drawn once however often the whole is used.
+                if isinstance(box.content, Scene) and (whole := hash(box._replace(x=0, y=0))) not in counted:
+                    counted.add(whole)
+                    count(box.content.boxes)
+
+        for scene in scenes:
+            shared = _bottoms(scene)[: max(self._shared_depths(scene), default=0)]
+            count(box for box, bottom in zip_longest(scene.boxes, shared) if bottom not in counted)
+            counted.update(shared)
+        self._uses = uses
 
     def paint(self, scene: Scene, size: Size) -> Image.Image:
         """A new image: RGB if the background is opaque, else RGBA."""
@@ -70,7 +85,7 @@ class Painter:
             self._placed(box, scene, size).within(size).lay_on(canvas, *corner)
 
     def _shared_depths(self, scene: Scene) -> list[int]:
-        """The depths at which cards part ways, where enough lies below to repay a copy of the canvas."""
+        """The depths at which cards placed ways, where enough lies below to repay a copy of the canvas."""
         sharers = [*(self._sharers[bottom] for bottom in _bottoms(scene)), 0]
         depths, area = [], 0.0
         for index, box in enumerate(scene.boxes):
@@ -108,12 +123,12 @@ class Painter:
 
     def cached(self, draw: Callable[[], PlacedImage], *inputs: object) -> PlacedImage:
         """From the disk, or else drawn and put there. The `repr` of `inputs` must hold all that decides it."""
-        key = cache_key("part", *inputs)
+        key = cache_key("image", *inputs)
         if stored := self._disk.get(key):
             return PlacedImage.from_bytes(stored)
-        part = draw()
-        self._disk.put(key, part.to_bytes())
-        return part
+        placed = draw()
+        self._disk.put(key, placed.to_bytes())
+        return placed
 
     def _placed(self, box: Box, scene: Scene, pixels: Size) -> PlacedImage:
         """The box drawn, and placed from the top left of its scene, which is `pixels` in size."""
@@ -126,31 +141,33 @@ class Painter:
         try:
             size = drawable(right - left, bottom - top)
             if self._uses[hash(box.content)] == 1 or 4 * size[0] * size[1] > MEMORY_BYTES // 4:
-                part = self._finish(box, size, scale)
+                placed = self._finish(box, size, scale)
             else:
-                part = self._in_memory.fetch(
+                placed = self._in_memory.fetch(
                     (box._replace(x=0, y=0), size, scale), lambda: self._finish(box, size, scale)
                 )
         except TextError as error:
             assert box.origin, "a text box always comes from a layout"
             raise ProblemError(text_problem(error, box.origin)) from None
-        return PlacedImage(part.image, left + part.left, top + part.top)
+        return PlacedImage(placed.image, left + placed.left, top + placed.top)
 
     def _finish(self, box: Box, size: Size, scale: Room) -> PlacedImage:
         """The box's content with its effects. `size` is that of the box after any quarter turn."""
         upright = (size[1], size[0]) if box.rotate % 180 == 90 else size
-        part = self._content(box.content, (box.width, box.height), upright).flipped(box.flip, upright)
+        placed = self._content(box.content, (box.width, box.height), upright).flipped(box.flip, upright)
         if box.rotate % 90:
-            part = part.turned(box.rotate, upright).trimmed()
+            placed = placed.turned(box.rotate, upright).trimmed()
         else:
-            part = part.quarter_turned(int(box.rotate % 360 // 90), upright)
+            placed = placed.quarter_turned(int(box.rotate % 360 // 90), upright)
         if shadow := box.shadow:
             x, y = (round(shadow.offset[0] * scale[0]), round(shadow.offset[1] * scale[1]))
-            part = stacked([part.shadow(shadow.colour, x, y, shadow.blur * min(scale)), part])
-        return part if box.opacity == 1 else part.faded(box.opacity)
+            placed = stacked([placed.shadow(shadow.colour, x, y, shadow.blur * min(scale)), placed])
+        return placed if box.opacity == 1 else placed.faded(box.opacity)
 
     def _content(self, content: Art | Shape | Text | Scene, room: Room, size: Size) -> PlacedImage:
         if isinstance(content, Scene):
+            if len(content.boxes) == 1 and not content.background[3]:  # It needs no canvas of its own.
+                return self._placed(content.boxes[0], content, size).within(size).trimmed()
             return PlacedImage(self.paint(content, size)).trimmed()
         if isinstance(content, Text):
             return draw_text(content, room, size, self._icon)

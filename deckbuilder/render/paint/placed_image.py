@@ -1,4 +1,4 @@
-"""A drawn piece of a card, and what can be done to one."""
+"""An image with its place in a box, and what can be done to one."""
 
 import math
 import struct
@@ -74,13 +74,15 @@ class PlacedImage(NamedTuple):
 
     def quarter_turned(self, turns: int, box: tuple[int, int]) -> "PlacedImage":
         """Turned clockwise with its box, and placed from the turned box's top left."""
-        part = self
+        placed = self
         for _ in range(turns):
-            part = PlacedImage(
-                part.image.transpose(Image.Transpose.ROTATE_270), box[1] - part.top - part.image.height, part.left
+            placed = PlacedImage(
+                placed.image.transpose(Image.Transpose.ROTATE_270),
+                box[1] - placed.top - placed.image.height,
+                placed.left,
             )
             box = (box[1], box[0])
-        return part
+        return placed
 
     def turned(self, degrees: float, box: tuple[int, int]) -> "PlacedImage":
         """Turned clockwise about its box's centre."""
@@ -121,14 +123,14 @@ def inked(mask: Image.Image, colour: Colour) -> Image.Image:
     return image
 
 
-def stacked(parts: Sequence[PlacedImage]) -> PlacedImage:
-    """The parts as one, the first at the bottom."""
-    if len(parts) == 1:
-        return parts[0]
-    left, top = min((part.left for part in parts), default=0), min((part.top for part in parts), default=0)
-    right = max((part.left + part.image.width for part in parts), default=0)
-    bottom = max((part.top + part.image.height for part in parts), default=0)
+def stacked(layers: Sequence[PlacedImage]) -> PlacedImage:
+    """The images as one, the first at the bottom."""
+    if len(layers) == 1:
+        return layers[0]
+    left, top = min((placed.left for placed in layers), default=0), min((placed.top for placed in layers), default=0)
+    right = max((placed.left + placed.image.width for placed in layers), default=0)
+    bottom = max((placed.top + placed.image.height for placed in layers), default=0)
     canvas = Image.new("RGBA", drawable(right - left, bottom - top))
-    for part in parts:
-        part.lay_on(canvas, -left, -top)
+    for placed in layers:
+        placed.lay_on(canvas, -left, -top)
     return PlacedImage(canvas, left, top)
