@@ -1,11 +1,11 @@
 -- A hunter's activation: how it begins, and the moves, actions and brawl within it (2.6, 4.4, 5.4, 6.4 to 6.8).
 local brawls = require("rules.brawls")
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local challenges = require("rules.challenges")
 local dice = require("rules.dice")
 local ground = require("rules.ground")
 local health = require("rules.health")
-local kit = require("rules.kit")
+local belongings = require("rules.belongings")
 local lists = require("deckbuilder.lists")
 local moves = require("rules.moves")
 
@@ -16,10 +16,10 @@ local function nothing()
 end
 
 local function other_fault(state, action)
-  if not cast.is_hunter(action.other) then
+  if not lookup.is_hunter(action.other) then
     return "There is no such hunter."
   elseif state.hunters[action.other].out then
-    return cast.name(action.other) .. " is knocked out."
+    return lookup.name(action.other) .. " is knocked out."
   elseif not ground.touch(state.hunters[action.hunter].at, state.hunters[action.other].at) then
     return "The two hunters are not touching."
   end
@@ -31,7 +31,7 @@ local light = {}
 function light.fault(state, action)
   local hunter = state.hunters[action.hunter]
   if hunter.firebrand ~= "unlit" then
-    return cast.name(action.hunter) .. " has no firebrand to light."
+    return lookup.name(action.hunter) .. " has no firebrand to light."
   end
   return not ground.touch(hunter.at, state.points.house) and "The fire is in the House." or nil
 end
@@ -44,10 +44,10 @@ end
 local give = {}
 
 function give.fault(state, action)
-  if not (lists.has(cast.items, action.item) and state.hunters[action.hunter][action.item]) then
-    return cast.name(action.hunter) .. " does not carry that."
+  if not (lists.has(lookup.items, action.item) and state.hunters[action.hunter][action.item]) then
+    return lookup.name(action.hunter) .. " does not carry that."
   end
-  return other_fault(state, action) or kit.gain_fault(state, action.other, action.item)
+  return other_fault(state, action) or belongings.gain_fault(state, action.other, action.item)
 end
 
 function give.run(state, action, events)
@@ -61,11 +61,11 @@ local heal = {}
 
 function heal.fault(state, action)
   if not state.hunters[action.hunter].cooked then
-    return cast.name(action.hunter) .. " has no cooked rice."
+    return lookup.name(action.hunter) .. " has no cooked rice."
   end
   local fault = other_fault(state, action)
   if not fault and state.hunters[action.other].wounds == 0 then
-    return cast.name(action.other) .. " has no Vampire wound."
+    return lookup.name(action.other) .. " has no Vampire wound."
   end
   return fault
 end
@@ -83,11 +83,12 @@ end
 function activation.action_fault(state, id)
   local hunter = state.hunters[id]
   if hunter.strain == "motionless" then
-    return cast.name(id) .. " is holding a last breath, and can take no action."
+    return lookup.name(id) .. " is holding a last breath, and can take no action."
   elseif hunter.acted then
-    return cast.name(id) .. " has already taken an action."
+    return lookup.name(id) .. " has already taken an action."
   end
-  return (hunter.moved > ground.WALK or kit.is_carried(hunter)) and "A hunter who runs can take no action." or nil
+  return (hunter.moved > ground.WALK or belongings.is_carried(hunter)) and "A hunter who runs can take no action."
+    or nil
 end
 
 -- The one action of an activation, which held breath may waste.
@@ -134,7 +135,7 @@ local WITHIN = {
 ---End the activation in progress, if there is one.
 ---@param state State
 function activation.close(state)
-  for _, id in ipairs(cast.hunters) do
+  for _, id in ipairs(lookup.hunters) do
     if state.hunters[id].activation == "active" then
       state.hunters[id].activation = "done"
     end
@@ -150,10 +151,10 @@ function activation.begin(state, id, events)
   activation.close(state)
   hunter.activation = "active"
   events[#events + 1] = { type = "activated", who = id }
-  local smitten = kit.effect(hunter) == "lovestruck" and state.ghost.at and not hunter.strain
+  local smitten = belongings.effect(hunter) == "lovestruck" and state.ghost.at and not hunter.strain
   if smitten and dice.successes(state, events, id, "love", health.pool(state, id, "cunning")) == 0 then
     moves.run_to_ghost(state, id, events)
-    kit.spend(state, id, events)
+    belongings.spend(state, id, events)
     hunter.activation = "done"
   else
     moves.imperil(state, id)
@@ -169,9 +170,9 @@ function activation.fault(state, id)
   elseif state.phase ~= "hunters" then
     return state.phase == "breath" and "Settle who holds their breath first." or "It is not the hunters' turn."
   elseif not health.stands(state, id) then
-    return cast.name(id) .. (state.hunters[id].out and " is knocked out." or " is down.")
+    return lookup.name(id) .. (state.hunters[id].out and " is knocked out." or " is down.")
   end
-  return state.hunters[id].activation == "done" and cast.name(id) .. " has finished for this turn." or nil
+  return state.hunters[id].activation == "done" and lookup.name(id) .. " has finished for this turn." or nil
 end
 
 -- Only what the rules read, since it is saved with the game.

@@ -1,10 +1,10 @@
 -- A brawl with the Vampire (7.3, 7.4, 8.2, 8.5). The script rolls both sides, and the players enter what came of it.
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local dice = require("rules.dice")
 local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
 local health = require("rules.health")
-local kit = require("rules.kit")
+local belongings = require("rules.belongings")
 local wards = require("rules.wards")
 
 local brawls = { start = {} }
@@ -12,11 +12,11 @@ local brawls = { start = {} }
 function brawls.start.fault(state, action)
   local hunter = state.hunters[action.hunter]
   if not ground.touch(hunter.at, state.vampire.at) then
-    return cast.name(action.hunter) .. " is not touching the Vampire."
+    return lookup.name(action.hunter) .. " is not touching the Vampire."
   elseif hunter.uncooked then
     return "A hunter with uncooked rice may not brawl with the Vampire."
   end
-  return hunter.fought and cast.name(action.hunter) .. " has already faced the Vampire in this activation." or nil
+  return hunter.fought and lookup.name(action.hunter) .. " has already faced the Vampire in this activation." or nil
 end
 
 function brawls.start.run(state, action)
@@ -40,7 +40,7 @@ function brawls.is_armed(hunter)
 end
 
 local function engage(hunter)
-  kit.forget(hunter)
+  belongings.forget(hunter)
   hunter.fought = hunter.fought or hunter.activation == "active"
 end
 
@@ -103,7 +103,7 @@ function brawls.slip_away(state, id, events)
   local circles = ground.bases(state, id, { ground.circle(vampire, ground.TOUCH + 1) })
   engage(hunter)
   hunter.at = ground.free_spot(wanted, circles, hunter.at)
-  kit.spend(state, id, events)
+  belongings.spend(state, id, events)
   events[#events + 1] = { type = "slipped", who = id }
 end
 

@@ -1,10 +1,10 @@
 -- The challenges of section 6: where each is offered, its odds and what comes of it.
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local dice = require("rules.dice")
 local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
 local health = require("rules.health")
-local kit = require("rules.kit")
+local belongings = require("rules.belongings")
 local lists = require("deckbuilder.lists")
 local pools = require("deckbuilder.pools")
 local wards = require("rules.wards")
@@ -18,7 +18,7 @@ local function finding(item_of)
       if not item then
         return "Say whether the rice is to be cooked or uncooked."
       end
-      return kit.gain_fault(state, action.hunter, item)
+      return belongings.gain_fault(state, action.hunter, item)
     end,
     passed = function(state, action, events)
       local item = item_of(action)
@@ -45,7 +45,7 @@ KINDS["scatter-rice"] = {
   single = true,
   fault = function(state, action)
     if not state.hunters[action.hunter].uncooked then
-      return cast.name(action.hunter) .. " has no uncooked rice."
+      return lookup.name(action.hunter) .. " has no uncooked rice."
     end
     return #state.rice >= ground.MOST_RICE and "The mat has all the rice markers that it can hold." or nil
   end,
@@ -67,7 +67,7 @@ KINDS["attach-ward"] = {
   fault = function(state, action)
     local hunter = state.hunters[action.hunter]
     if not hunter.ward then
-      return cast.name(action.hunter) .. " has no ward."
+      return lookup.name(action.hunter) .. " has no ward."
     elseif hunter.uncooked then
       return "A hunter with uncooked rice may not attach a ward."
     elseif state.vampire.ward > 0 then
@@ -85,8 +85,8 @@ KINDS["banish-ghost"] = {
     local hunter = state.hunters[action.hunter]
     state.ghost.at = false
     events[#events + 1] = { type = "banished", who = action.hunter }
-    if kit.effect(hunter) == "fury" then
-      kit.spend(state, action.hunter, events)
+    if belongings.effect(hunter) == "fury" then
+      belongings.spend(state, action.hunter, events)
     end
     if not hunter.reward and #state.deck > 0 then
       state.question = { type = "draw", who = action.hunter }
@@ -102,7 +102,7 @@ local PLAIN = {}
 ---@param challenge string
 ---@return boolean
 function challenges.in_reach(state, id, challenge)
-  for _, place in ipairs(cast.entries[challenge].where) do
+  for _, place in ipairs(lookup.entries[challenge].where) do
     local figure = (place == "vampire" or place == "ghost") and state[place]
     if place == "anywhere" or ground.touch(state.hunters[id].at, figure and figure.at or state.points[place]) then
       return true
@@ -125,7 +125,7 @@ end
 function challenges.needed(state, id, challenge)
   local hunter = state.hunters[id]
   local kept = hunter.challenge == challenge and challenges.keeps(state, challenge) and hunter.kept or 0
-  return math.max(1, cast.entries[challenge].successes - kept)
+  return math.max(1, lookup.entries[challenge].successes - kept)
 end
 
 ---The chance of passing with the next attempt, after the breath roll if there is one (11.2, 11.4).
@@ -145,12 +145,12 @@ function challenges.odds(state, action)
 end
 
 function challenges.attempt.fault(state, action)
-  if not lists.has(cast.challenges, action.challenge) then
+  if not lists.has(lookup.challenges, action.challenge) then
     return "There is no such challenge."
-  elseif not lists.has(cast.entries[action.challenge].skills, action.skill) then
+  elseif not lists.has(lookup.entries[action.challenge].skills, action.skill) then
     return "That skill is no use for this challenge."
   elseif not challenges.in_reach(state, action.hunter, action.challenge) then
-    return cast.name(action.hunter) .. " is not touching the place for that."
+    return lookup.name(action.hunter) .. " is not touching the place for that."
   end
   local fault = (KINDS[action.challenge] or PLAIN).fault
   return fault and fault(state, action) or nil
@@ -158,11 +158,11 @@ end
 
 function challenges.attempt.run(state, action, events)
   local id, challenge = action.hunter, action.challenge
-  local hunter, kind, target = state.hunters[id], KINDS[challenge] or PLAIN, cast.entries[challenge].successes
+  local hunter, kind, target = state.hunters[id], KINDS[challenge] or PLAIN, lookup.entries[challenge].successes
   local kept = target - challenges.needed(state, id, challenge)
   local total = kept + dice.successes(state, events, id, challenge, health.pool(state, id, action.skill))
   local passed = total >= target
-  kit.forget(hunter)
+  belongings.forget(hunter)
   if not passed and total > 0 and challenges.keeps(state, challenge) then
     hunter.challenge = challenge
     hunter.kept = total

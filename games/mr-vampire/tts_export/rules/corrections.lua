@@ -6,7 +6,7 @@
 -- `who` is a hunter, "vampire", "ghost" or "game"; for `at`, also a plot point or a marker.
 -- A correction changes only what it names. What follows from it waits until play goes on (see `rules.upkeep`), and
 -- until then `state.corrected` remembers whatever a step back needs.
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local challenges = require("rules.challenges")
 local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
@@ -40,17 +40,17 @@ end
 
 local function steps_besides(other)
   return function(state, who)
-    return 0, health.full(who) - (cast.figure(state, who)[other] or 0)
+    return 0, health.full(who) - (lookup.figure(state, who)[other] or 0)
   end
 end
 
 local function name_or_none(id)
-  return id and cast.name(id) or "none"
+  return id and lookup.name(id) or "none"
 end
 
 local function hunter_rewards(state, who)
   local held, values = state.hunters[who].reward, { false }
-  for _, id in ipairs(cast.rewards) do
+  for _, id in ipairs(lookup.rewards) do
     if id == held or lists.has(state.deck, id) or lists.has(state.spent, id) then
       values[#values + 1] = id
     end
@@ -95,7 +95,7 @@ local function set_rice(state, count)
   state.corrected.rice = removed
 end
 
-local CHALLENGES = lists.copy(cast.challenges)
+local CHALLENGES = lists.copy(lookup.challenges)
 table.insert(CHALLENGES, 1, false)
 
 local function touched_challenges(state, who)
@@ -135,8 +135,8 @@ local HUNTER = {
   { id = "fought", label = "Has brawled", values = SWITCH },
   { id = "imperilled", label = "Peril faced", values = SWITCH },
 }
-for _, skill in ipairs(cast.skills) do
-  HUNTER[#HUNTER + 1] = { id = skill, label = cast.capital(skill), pool = true }
+for _, skill in ipairs(lookup.skills) do
+  HUNTER[#HUNTER + 1] = { id = skill, label = lookup.capital(skill), pool = true }
 end
 
 local FIELDS = {
@@ -189,10 +189,10 @@ local function place_of(state, reward)
   return lists.has(state.deck, reward) and "deck" or lists.has(state.spent, reward) and "spent" or "held"
 end
 
-for _, id in ipairs(cast.rewards) do
+for _, id in ipairs(lookup.rewards) do
   FIELDS.game[#FIELDS.game + 1] = {
     id = id,
-    label = cast.name(id),
+    label = lookup.name(id),
     values = function(state)
       return place_of(state, id) == "held" and { "held" } or { "deck", "spent" }
     end,
@@ -211,21 +211,21 @@ end
 ---Whose values can be corrected.
 ---@type { who: string, name: string }[]
 corrections.owners = {}
-for index, id in ipairs(cast.hunters) do
+for index, id in ipairs(lookup.hunters) do
   FIELDS[id] = HUNTER
-  corrections.owners[index] = { who = id, name = cast.name(id) }
+  corrections.owners[index] = { who = id, name = lookup.name(id) }
 end
 for _, who in ipairs({ "vampire", "ghost", "game" }) do
-  table.insert(corrections.owners, { who = who, name = who == "game" and "The game" or cast.name(who) })
+  table.insert(corrections.owners, { who = who, name = who == "game" and "The game" or lookup.name(who) })
 end
 
 local function owner_of(state, who)
-  return who == "game" and state or cast.figure(state, who)
+  return who == "game" and state or lookup.figure(state, who)
 end
 
 local function value_of(state, owner, who, field)
   if field.pool then
-    return owner.pools[field.id] or cast.printed(who, field.id)
+    return owner.pools[field.id] or lookup.printed(who, field.id)
   elseif field.get then
     return field.get(state)
   end
@@ -266,7 +266,7 @@ end
 -- Nil if the action asks for what the field cannot be.
 local function wanted_pool(action, now)
   if action.value == false then
-    return cast.printed(action.who, action.field)
+    return lookup.printed(action.who, action.field)
   end
   local pool = pools.parse(action.value == nil and now or action.value)
   if pool and action.value == nil then
@@ -337,7 +337,7 @@ function corrections.correct.run(state, action, events)
     state.corrected[who] = cut_off
   end
   if field.pool then
-    owner.pools[field.id] = value ~= cast.printed(who, field.id) and value or nil
+    owner.pools[field.id] = value ~= lookup.printed(who, field.id) and value or nil
   elseif field.set then
     field.set(state, value, who)
   else

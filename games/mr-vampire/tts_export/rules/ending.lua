@@ -1,7 +1,7 @@
 -- The end of the game (section 10).
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local health = require("rules.health")
-local kit = require("rules.kit")
+local belongings = require("rules.belongings")
 
 local ending = { concede = {} }
 
@@ -13,9 +13,9 @@ local function finish(state, reason, events)
 end
 
 local function has_hope(state)
-  for _, id in ipairs(cast.hunters) do
+  for _, id in ipairs(lookup.hunters) do
     local hunter = state.hunters[id]
-    local kissed = kit.effect(hunter) == "heal" and hunter.wounds > 0
+    local kissed = belongings.effect(hunter) == "heal" and hunter.wounds > 0
     if health.stands(state, id) or kissed or health.curable(state, id) > 0 then
       return true
     end

@@ -1,5 +1,5 @@
 -- The Ghost's activation (9.2, 9.3).
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local dice = require("rules.dice")
 local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
@@ -13,7 +13,7 @@ function ghost.step(state, events)
   local figure, standing = state.ghost, health.standing(state)
   figure.done = true
   if not figure.at then
-    local point = dice.pick(state, cast.points)
+    local point = dice.pick(state, lookup.points)
     local at = state.points[point]
     figure.at = ground.free_spot(at, ground.bases(state, "ghost", {}), at)
     events[#events + 1] = { type = "appeared", who = "ghost", point = point }

@@ -1,5 +1,5 @@
 -- Bases on the table (4.2, 4.5). Every length is in hundredths of an inch, from the middle of one base to another's.
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local dice = require("rules.dice")
 local distance = require("deckbuilder.distance")
 
@@ -103,7 +103,7 @@ function ground.rice(state)
   for index, marker in ipairs(state.rice) do
     circles[index] = ground.circle(marker, ground.RICE)
   end
-  for _, id in ipairs(cast.hunters) do
+  for _, id in ipairs(lookup.hunters) do
     if state.hunters[id].uncooked then
       circles[#circles + 1] = ground.circle(state.hunters[id].at, ground.RICE)
     end
@@ -118,12 +118,12 @@ end
 ---@return Obstacle[] circles
 function ground.bases(state, except, circles)
   local function add(who)
-    local figure = cast.figure(state, who)
+    local figure = lookup.figure(state, who)
     if who ~= except and figure.at and not figure.out then
       circles[#circles + 1] = ground.circle(figure.at, ground.BASE)
     end
   end
-  for _, id in ipairs(cast.hunters) do
+  for _, id in ipairs(lookup.hunters) do
     add(id)
   end
   add("vampire")

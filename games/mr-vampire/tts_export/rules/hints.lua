@@ -1,6 +1,6 @@
 -- Why a hunter who stands by a plot point or a monster is offered no challenge there.
 local activation = require("rules.activation")
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local challenges = require("rules.challenges")
 local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
@@ -18,7 +18,7 @@ local function nearest_place(state, at)
       least = length
     end
   end
-  for _, id in ipairs(cast.points) do
+  for _, id in ipairs(lookup.points) do
     try(id, state.points[id])
   end
   try("vampire", state.vampire.at)
@@ -27,8 +27,8 @@ local function nearest_place(state, at)
 end
 
 local function first_fault(state, id, place)
-  for _, challenge in ipairs(cast.challenges) do
-    local entry = cast.entries[challenge]
+  for _, challenge in ipairs(lookup.challenges) do
+    local entry = lookup.entries[challenge]
     if lists.has(entry.where, place) then
       local action = { hunter = id, challenge = challenge, skill = entry.skills[1], rice = "cooked" }
       return challenges.attempt.fault(state, action)
@@ -50,10 +50,10 @@ return function(state, id, offers)
     return nil
   elseif length > ground.TOUCH then
     local gap = ground.length_words(length - ground.TOUCH)
-    return cast.name(id) .. " is " .. gap .. " short of " .. cast.called(place) .. ": the bases must touch."
+    return lookup.name(id) .. " is " .. gap .. " short of " .. lookup.called(place) .. ": the bases must touch."
   end
   for _, offer in ipairs(offers) do
-    if offer.action.challenge and lists.has(cast.entries[offer.action.challenge].where, place) then
+    if offer.action.challenge and lists.has(lookup.entries[offer.action.challenge].where, place) then
       return nil
     end
   end

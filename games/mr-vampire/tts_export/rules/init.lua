@@ -1,9 +1,9 @@
 -- The scenario's own rules, in plain Lua that knows nothing of Tabletop Simulator. Numbers are those of the written
 -- rules. Whatever needs the Pulp Alley rulebook or a look at the terrain is a `Question` for the players.
 -- Also for the table: `rules.news` (a function from an event to a line, or nil), `rules.corrections` (`rows`),
--- `rules.cast` (ids and profiles) and `rules.ground` (sizes).
+-- `rules.lookup` (ids and profiles) and `rules.ground` (sizes).
 local activation = require("rules.activation")
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local corrections = require("rules.corrections")
 local dice = require("rules.dice")
 local ending = require("rules.ending")
@@ -245,7 +245,7 @@ local function fault_in(state, seat, action, handler)
       return "You are not playing in this game."
     end
     local needs_hunter = activation.handlers[action.type] or action.type == "breath" or action.type == "reward"
-    if needs_hunter and not cast.is_hunter(action.hunter) then
+    if needs_hunter and not lookup.is_hunter(action.hunter) then
       return "There is no such hunter."
     end
   end

@@ -1,9 +1,9 @@
 -- A hunter's moves (2.6, 5.2, 6.10) and the Ghost's area (9.1).
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
 local health = require("rules.health")
-local kit = require("rules.kit")
+local belongings = require("rules.belongings")
 
 local moves = { move = {} }
 
@@ -13,7 +13,7 @@ local SLIP = 10
 ---@param hunter Hunter
 ---@return integer radius of the Ghost's area, for this hunter
 function moves.area(hunter)
-  return kit.effect(hunter) == "fury" and ground.FURY_AREA or ground.AREA
+  return belongings.effect(hunter) == "fury" and ground.FURY_AREA or ground.AREA
 end
 
 ---@param hunter Hunter
@@ -58,13 +58,13 @@ local function shift(state, id, to, pace, events)
   local from_brawl = engaged and pace ~= "carried" and not ground.touch(to, vampire.at)
   hunter.at = to
   hunter.moved = (pace == "carried" or pace == "love") and ground.RUN or hunter.moved + length
-  kit.forget(hunter)
+  belongings.forget(hunter)
   events[#events + 1] = { type = "moved", who = id, length = length, pace = pace, from_brawl = from_brawl }
   moves.imperil(state, id, pace ~= "carried" and from or nil)
 end
 
 function moves.move.fault(state, action)
-  local hunter, name = state.hunters[action.hunter], cast.name(action.hunter)
+  local hunter, name = state.hunters[action.hunter], lookup.name(action.hunter)
   local fault = ground.fault(action.to)
   if fault then
     return fault
@@ -92,7 +92,7 @@ function moves.move.run(state, action, events)
   local pace = hunter.moved + distance.between(hunter.at, to) > ground.WALK and "run" or "walk"
   if hunter.carried then
     pace = "carried"
-    kit.spend(state, action.hunter, events)
+    belongings.spend(state, action.hunter, events)
   end
   shift(state, action.hunter, to, pace, events)
 end

@@ -1,5 +1,5 @@
 -- A line of the log for each of the rules' events. Names are only ever joined, never formatted.
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local ground = require("rules.ground")
 local lists = require("deckbuilder.lists")
 
@@ -49,7 +49,7 @@ function after_name.rolled(event)
   for index, face in ipairs(event.faces) do
     faces[index] = string.format("%d", face)
   end
-  local purpose = PURPOSES[event.purpose] or 'for "' .. cast.name(event.purpose) .. '"'
+  local purpose = PURPOSES[event.purpose] or 'for "' .. lookup.name(event.purpose) .. '"'
   local count = event.successes
   return string.format(" rolls %dd%d ", #faces, event.sides)
     .. purpose
@@ -80,7 +80,7 @@ function after_name.peril(event)
 end
 
 function after_name.attempted(event)
-  local name = '"' .. cast.name(event.challenge) .. '"'
+  local name = '"' .. lookup.name(event.challenge) .. '"'
   if event.passed then
     return " passes " .. name .. "."
   end
@@ -89,32 +89,32 @@ function after_name.attempted(event)
 end
 
 function after_name.gained(event)
-  return " now has " .. cast.item_names[event.item] .. "."
+  return " now has " .. lookup.item_names[event.item] .. "."
 end
 
 function after_name.lost(event)
   local names = {}
   for index, item in ipairs(event.items) do
-    names[index] = cast.item_names[item]
+    names[index] = lookup.item_names[item]
   end
   return " loses " .. lists.in_words(names) .. "."
 end
 
 function after_name.gave(event)
-  return " hands " .. cast.item_names[event.item] .. " to " .. cast.called(event.other) .. "."
+  return " hands " .. lookup.item_names[event.item] .. " to " .. lookup.called(event.other) .. "."
 end
 
 function after_name.healed(event)
   return event.other == event.who and " is healed of a Vampire wound."
-    or " heals one of " .. cast.called(event.other) .. "'s Vampire wounds."
+    or " heals one of " .. lookup.called(event.other) .. "'s Vampire wounds."
 end
 
 function after_name.drew(event)
-  return ' draws "' .. cast.name(event.reward) .. '" ' .. (cast.entries[event.reward].text or "")
+  return ' draws "' .. lookup.name(event.reward) .. '" ' .. (lookup.entries[event.reward].text or "")
 end
 
 function after_name.spent(event)
-  return ' discards "' .. cast.name(event.reward) .. '"'
+  return ' discards "' .. lookup.name(event.reward) .. '"'
 end
 
 function after_name.attached(event)
@@ -124,7 +124,7 @@ function after_name.attached(event)
 end
 
 function after_name.appeared(event)
-  return " appears at " .. cast.called(event.point) .. "."
+  return " appears at " .. lookup.called(event.point) .. "."
 end
 
 function after_name.brawled(event)
@@ -168,12 +168,14 @@ function lines.over(event)
 end
 
 function lines.corrected(event)
-  local owner = cast.entries[event.who] and cast.name(event.who) or event.who == "game" and "The game" or "Rice marker"
+  local owner = lookup.entries[event.who] and lookup.name(event.who)
+    or event.who == "game" and "The game"
+    or "Rice marker"
   return owner .. ", corrected by hand. " .. event.label .. ": " .. event.text .. "."
 end
 
 function lines.hopped(event)
-  local way = event.target and " towards " .. cast.called(event.target)
+  local way = event.target and " towards " .. lookup.called(event.target)
     or event.hour and string.format(" blindly, towards %d o'clock", event.hour)
     or " away from the rice"
   if event.length == 0 and event.stopped == "rice" then
@@ -184,7 +186,7 @@ end
 
 function lines.drifted(event)
   local how = event.length > 0 and "drifts " .. inches(event.length) .. " towards " or "lingers by "
-  return "The Ghost " .. how .. cast.called(event.target) .. "."
+  return "The Ghost " .. how .. lookup.called(event.target) .. "."
 end
 
 ---@param event Event
@@ -194,5 +196,5 @@ return function(event)
   if type(line) == "function" then
     line = line(event)
   end
-  return after_name[event.type] and cast.name(event.who) .. line or line
+  return after_name[event.type] and lookup.name(event.who) .. line or line
 end

@@ -1,11 +1,11 @@
 -- What the players can do now, worded for a panel.
 local activation = require("rules.activation")
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local challenges = require("rules.challenges")
 local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
 local health = require("rules.health")
-local kit = require("rules.kit")
+local belongings = require("rules.belongings")
 local moves = require("rules.moves")
 local pools = require("deckbuilder.pools")
 local questions = require("rules.questions")
@@ -29,15 +29,15 @@ local function challenge_offer(state, action)
   if odds.numerator == 0 then
     chance = challenges.keeps(state, challenge) and "not in one roll" or "impossible"
   end
-  local name = cast.name(challenge) .. (action.rice and " (" .. action.rice .. ")" or "")
+  local name = lookup.name(challenge) .. (action.rice and " (" .. action.rice .. ")" or "")
   local needs = string.format(" %s, needs %d: ", pool, challenges.needed(state, id, challenge))
-  local label = name .. ", " .. cast.capital(action.skill) .. needs .. chance
+  local label = name .. ", " .. lookup.capital(action.skill) .. needs .. chance
   return { label = label, action = action, pool = pool, odds = odds }
 end
 
 local function add_challenges(state, id, list)
-  for _, challenge in ipairs(cast.challenges) do
-    local skills = challenges.in_reach(state, id, challenge) and cast.entries[challenge].skills or {}
+  for _, challenge in ipairs(lookup.challenges) do
+    local skills = challenges.in_reach(state, id, challenge) and lookup.entries[challenge].skills or {}
     for _, skill in ipairs(skills) do
       for _, rice in ipairs(challenge == "find-rice" and RICE or NO_RICE) do
         local action = { type = "challenge", hunter = id, challenge = challenge, skill = skill, rice = rice or nil }
@@ -64,13 +64,13 @@ local function add_activation(state, id, list)
     if hunter.firebrand == "unlit" then
       add("Light the firebrand", { type = "light", hunter = id })
     end
-    for _, other in ipairs(hunter.cooked and cast.hunters or {}) do
-      add("Heal " .. cast.name(other) .. " with cooked rice", { type = "heal", hunter = id, other = other })
+    for _, other in ipairs(hunter.cooked and lookup.hunters or {}) do
+      add("Heal " .. lookup.name(other) .. " with cooked rice", { type = "heal", hunter = id, other = other })
     end
-    for _, item in ipairs(cast.items) do
-      for _, other in ipairs(hunter[item] and cast.hunters or {}) do
+    for _, item in ipairs(lookup.items) do
+      for _, other in ipairs(hunter[item] and lookup.hunters or {}) do
         if other ~= id and ground.touch(hunter.at, state.hunters[other].at) then
-          local label = "Hand " .. cast.item_names[item] .. " to " .. cast.name(other)
+          local label = "Hand " .. lookup.item_names[item] .. " to " .. lookup.name(other)
           add(label, { type = "give", hunter = id, other = other, item = item })
         end
       end
@@ -81,7 +81,7 @@ local function add_activation(state, id, list)
 end
 
 local function reward_label(hunter)
-  local name, effect = '"' .. cast.name(hunter.reward) .. '"', kit.effect(hunter)
+  local name, effect = '"' .. lookup.name(hunter.reward) .. '"', belongings.effect(hunter)
   if effect == "carry" then
     return hunter.carried and "Keep " .. name .. " for later" or "Use " .. name .. " for the next move"
   end
@@ -125,7 +125,7 @@ function offers.general(state)
   local list = { { label = "End the hunters' turn", action = { type = "next" } } }
   for _, who in ipairs({ "vampire", "ghost" }) do
     if not state[who].done then
-      list[#list + 1] = { label = cast.name(who) .. " goes now", action = { type = "initiative", who = who } }
+      list[#list + 1] = { label = lookup.name(who) .. " goes now", action = { type = "initiative", who = who } }
     end
   end
   return list
@@ -135,7 +135,7 @@ end
 local function add_moves(state, id, actions)
   local hunter, goals = state.hunters[id], { state.vampire.at, state.ghost.at }
   local reach = math.min(ground.WALK, moves.reach(hunter)) - 1
-  for index, point in ipairs(cast.points) do
+  for index, point in ipairs(lookup.points) do
     goals[index + 2] = state.points[point]
   end
   for _, goal in ipairs(reach > ground.INCH and goals or {}) do
@@ -160,7 +160,7 @@ function offers.actions(state)
     end
   end
   take(pending and pending.answers or offers.general(state))
-  for _, id in ipairs(cast.hunters) do
+  for _, id in ipairs(lookup.hunters) do
     take(offers.of_hunter(state, id))
     if not (pending or activation.fault(state, id)) then
       add_moves(state, id, actions)

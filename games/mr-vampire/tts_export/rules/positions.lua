@@ -1,5 +1,5 @@
 -- Putting a figure, a plot point or a rice marker elsewhere by hand (1.1, 4.5). It is not a move, so nothing follows.
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local ground = require("rules.ground")
 local lists = require("deckbuilder.lists")
 
@@ -17,10 +17,10 @@ end
 ---@return string? fault
 function positions.fault(state, who, to)
   local can_leave = who == "vampire" or who == "ghost" or marker_index(state, who)
-  if not (can_leave or cast.is_hunter(who) or lists.has(cast.points, who)) then
+  if not (can_leave or lookup.is_hunter(who) or lists.has(lookup.points, who)) then
     return "There is no such piece."
   elseif to == false then
-    return not can_leave and cast.name(who) .. " stays on the mat." or nil
+    return not can_leave and lookup.name(who) .. " stays on the mat." or nil
   end
   return ground.fault(to)
 end
@@ -38,7 +38,7 @@ function positions.set(state, who, to)
   elseif state.points[who] then
     state.points[who] = spot
   else
-    cast.figure(state, who).at = spot
+    lookup.figure(state, who).at = spot
   end
   return spot and ground.inches(spot.x) .. " east, " .. ground.inches(spot.y) .. " north" or "off the table"
 end

@@ -1,10 +1,10 @@
 -- What the script asks the players (section 1): each question's words, its choices and what follows from them.
 local activation = require("rules.activation")
 local brawls = require("rules.brawls")
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local dice = require("rules.dice")
 local health = require("rules.health")
-local kit = require("rules.kit")
+local belongings = require("rules.belongings")
 local lists = require("deckbuilder.lists")
 local pools = require("deckbuilder.pools")
 local upkeep = require("rules.upkeep")
@@ -19,14 +19,14 @@ local KINDS = { sight = {}, peril = {}, stance = {}, outcome = {}, ward = {}, dr
 
 local function offer_reward(state, question, effect, offer)
   local hunter = state.hunters[question.who]
-  if kit.effect(hunter) == effect then
-    offer("reward", 'Use "' .. cast.name(hunter.reward) .. '"')
+  if belongings.effect(hunter) == effect then
+    offer("reward", 'Use "' .. lookup.name(hunter.reward) .. '"')
   end
 end
 
 function KINDS.sight.ask(state, question, offer)
   for _, id in ipairs(health.standing(state)) do
-    offer(id, cast.name(id) .. (question.seen[id] and ": in sight" or ": hidden"))
+    offer(id, lookup.name(id) .. (question.seen[id] and ": in sight" or ": hidden"))
   end
   offer("confirm", "That is right")
   offer("nobody", "It sees nobody")
@@ -48,7 +48,7 @@ function KINDS.peril.ask(state, question, offer)
   offer("injured", "Failed, and lost a step")
   offer_reward(state, question, "help", offer)
   offer("outside", "Kept out of her area")
-  return cast.name(question.who) .. " meets the Ghost's area: an extreme peril. Settle it by the rulebook."
+  return lookup.name(question.who) .. " meets the Ghost's area: an extreme peril. Settle it by the rulebook."
 end
 
 function KINDS.peril.run(state, question, choice, events)
@@ -61,7 +61,7 @@ function KINDS.peril.run(state, question, choice, events)
     end
     return
   elseif choice == "reward" then
-    kit.spend(state, id, events)
+    belongings.spend(state, id, events)
   elseif choice == "outside" then
     -- There was no peril after all, so a move in this activation may still meet one.
     state.hunters[id].imperilled = false
@@ -78,7 +78,7 @@ function KINDS.stance.ask(state, question, offer)
   offer("dodge", "Dodge " .. pools.words(health.pool(state, id, "dodge")))
   offer_reward(state, question, "dodge", offer)
   offer("apart", "They do not touch")
-  return cast.name(id)
+  return lookup.name(id)
     .. (brawls.is_armed(state.hunters[id]) and ", armed," or ", unarmed,")
     .. " faces the Vampire, which rolls "
     .. (against.count > 0 and pools.words(against) or "nothing")
@@ -94,7 +94,7 @@ function KINDS.stance.run(state, question, choice, events)
 end
 
 function KINDS.outcome.ask(state, question, offer)
-  local name = cast.name(question.who)
+  local name = lookup.name(question.who)
   offer("neither", "Neither")
   if question.can_wound then
     offer("hunter", name)
@@ -117,7 +117,7 @@ KINDS.outcome.run = brawls.resolve
 function KINDS.ward.ask(_, question, offer)
   offer("attach", "No: attach the ward")
   offer("cancel", "Yes: keep the ward")
-  return "Did " .. cast.called(question.who) .. " spend the ward's success to cancel one of the Vampire's?"
+  return "Did " .. lookup.called(question.who) .. " spend the ward's success to cancel one of the Vampire's?"
 end
 
 function KINDS.ward.run(state, question, choice, events)
@@ -131,7 +131,7 @@ function KINDS.draw.ask(state, question, offer)
     offer("draw", "Draw")
   end
   offer("decline", "Do not draw")
-  return cast.name(question.who) .. " may draw a Ghostly Reward. Not all are kind, and none can be thrown away."
+  return lookup.name(question.who) .. " may draw a Ghostly Reward. Not all are kind, and none can be thrown away."
 end
 
 function KINDS.draw.run(state, question, choice, events)
@@ -155,7 +155,7 @@ function KINDS.recovery.ask(state, question, offer)
     offer("spared", "Failed, but only down")
   end
   return "Make a Recovery check for "
-    .. cast.called(who)
+    .. lookup.called(who)
     .. (curable > 0 and ", by the rulebook." or ". Passing only avoids being knocked out.")
 end
 
@@ -163,7 +163,7 @@ function KINDS.recovery.run(state, question, choice, events)
   local who = question.who
   local steps = math.min(health.curable(state, who), choice == "passed" and 1 or choice == "twice" and 2 or 0)
   if steps > 0 then
-    local figure = cast.figure(state, who)
+    local figure = lookup.figure(state, who)
     figure.injuries = figure.injuries - steps
     events[#events + 1] = { type = "recovered", who = who, health = health.words(state, who) }
   elseif choice == "failed" and not health.stands(state, who) then
@@ -204,7 +204,7 @@ function questions.answer.run(state, action, events)
   local question = state.question
   state.question = false
   if question.type == "sight" and action.seen then
-    for _, id in ipairs(cast.hunters) do
+    for _, id in ipairs(lookup.hunters) do
       question.seen[id] = lists.has(action.seen, id)
     end
   end

@@ -1,9 +1,9 @@
 -- Using a Ghostly Reward (9.6). "I love her!" and "Hell hath no fury...!" work by themselves.
 local activation = require("rules.activation")
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local ground = require("rules.ground")
 local health = require("rules.health")
-local kit = require("rules.kit")
+local belongings = require("rules.belongings")
 local moves = require("rules.moves")
 local questions = require("rules.questions")
 
@@ -13,7 +13,7 @@ local ANSWERS = { dodge = "stance", help = "peril" }
 
 local function answers_question(state, id)
   local question = state.question
-  return question and question.who == id and question.type == ANSWERS[kit.effect(state.hunters[id])]
+  return question and question.who == id and question.type == ANSWERS[belongings.effect(state.hunters[id])]
 end
 
 local FAULTS = {}
@@ -24,7 +24,7 @@ end
 
 function FAULTS.heal(state, id)
   if state.hunters[id].wounds == 0 then
-    return cast.name(id) .. " has no Vampire wound."
+    return lookup.name(id) .. " has no Vampire wound."
   end
   local asked = state.question and state.question.type
   return (asked == "outcome" or asked == "ward") and "Finish the brawl first." or nil
@@ -41,13 +41,13 @@ function FAULTS.help(state, id)
   if state.question then
     return "Answer the question first."
   end
-  return not health.stands(state, id) and cast.name(id) .. " is down." or nil
+  return not health.stands(state, id) and lookup.name(id) .. " is down." or nil
 end
 
 function rewards.use.fault(state, action)
-  local effect = kit.effect(state.hunters[action.hunter])
+  local effect = belongings.effect(state.hunters[action.hunter])
   if not effect then
-    return cast.name(action.hunter) .. " holds no reward."
+    return lookup.name(action.hunter) .. " holds no reward."
   elseif not FAULTS[effect] then
     return "That reward works by itself."
   elseif answers_question(state, action.hunter) then
@@ -59,13 +59,13 @@ end
 function rewards.use.run(state, action, events)
   local id = action.hunter
   local hunter = state.hunters[id]
-  local effect = kit.effect(hunter)
+  local effect = belongings.effect(hunter)
   if answers_question(state, id) then
     questions.answer.run(state, { choice = "reward" }, events)
   elseif effect == "carry" then
     hunter.carried = not hunter.carried
   else
-    kit.spend(state, id, events)
+    belongings.spend(state, id, events)
     if effect == "heal" then
       hunter.wounds = hunter.wounds - 1
       events[#events + 1] = { type = "healed", who = id, other = id }

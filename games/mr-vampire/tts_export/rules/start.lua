@@ -1,5 +1,5 @@
 -- Setting up, and the lobby (4.1 to 4.3).
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local catalogue = require("catalogue")
 local declared = require("rules.settings")
 local distance = require("deckbuilder.distance")
@@ -32,11 +32,11 @@ end
 function start.place.fault(state, action)
   if state.phase ~= "lobby" then
     return "The game has already started."
-  elseif not (cast.is_hunter(action.who) or lists.has(cast.points, action.who)) then
+  elseif not (lookup.is_hunter(action.who) or lists.has(lookup.points, action.who)) then
     return "Only the plot points and the hunters can be arranged before the game."
   end
   local fault = ground.fault(action.to)
-  if not fault and cast.is_hunter(action.who) and distance.between(ground.spot(action.to), GATE) > GATE_REACH then
+  if not fault and lookup.is_hunter(action.who) and distance.between(ground.spot(action.to), GATE) > GATE_REACH then
     return "The hunters start within 3 inches of the middle of the south edge."
   end
   return fault
@@ -54,7 +54,7 @@ end
 
 local function new_hunter(index)
   return {
-    at = ground.spot({ x = GATE.x + (index - (#cast.hunters + 1) / 2) * 2 * ground.INCH, y = 1.5 * ground.INCH }),
+    at = ground.spot({ x = GATE.x + (index - (#lookup.hunters + 1) / 2) * 2 * ground.INCH, y = 1.5 * ground.INCH }),
     injuries = 0,
     wounds = 0,
     bitten = false,
@@ -93,7 +93,7 @@ function start.setup(options)
     vampire = { at = false, injuries = 0, out = false, ward = 0, checks = 0, pools = {}, done = false },
     ghost = { at = false, done = false, pools = {} },
     rice = {},
-    deck = lists.copy(cast.rewards),
+    deck = lists.copy(lookup.rewards),
     spent = {},
     closing = false,
     queue = {},
@@ -101,11 +101,11 @@ function start.setup(options)
     rolls = {},
     ending = false,
   }
-  for _, id in ipairs(cast.points) do
-    local point = cast.entries[id]
+  for _, id in ipairs(lookup.points) do
+    local point = lookup.entries[id]
     state.points[id] = ground.spot({ x = point.east * ground.INCH, y = point.north * ground.INCH })
   end
-  for index, id in ipairs(cast.hunters) do
+  for index, id in ipairs(lookup.hunters) do
     state.hunters[id] = new_hunter(index)
   end
   if options.seats and #options.seats > 0 then

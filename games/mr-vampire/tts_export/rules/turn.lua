@@ -1,6 +1,6 @@
 -- The order of a turn (4.4).
 local activation = require("rules.activation")
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local dice = require("rules.dice")
 local ending = require("rules.ending")
 local ghost = require("rules.ghost")
@@ -19,7 +19,7 @@ function turn.begin(state, events)
   state.closing = false
   state.vampire.done = false
   state.ghost.done = false
-  for _, id in ipairs(cast.hunters) do
+  for _, id in ipairs(lookup.hunters) do
     local hunter = state.hunters[id]
     hunter.strain = hunter.strain == "motionless" and "winded"
     hunter.holding = false
@@ -43,7 +43,7 @@ local function go_on(state)
     state.phase = "ghost"
   else
     state.phase = "recovery"
-    state.queue = lists.copy(cast.hunters)
+    state.queue = lists.copy(lookup.hunters)
     state.queue[#state.queue + 1] = "vampire"
   end
 end
@@ -60,7 +60,7 @@ end
 local STEPS = {}
 
 function STEPS.flames(state, events)
-  for _, id in ipairs(cast.hunters) do
+  for _, id in ipairs(lookup.hunters) do
     if state.hunters[id].firebrand == "lit" then
       local lit = dice.successes(state, events, id, "flame", health.pool(state, id, "finesse")) > 0
       state.hunters[id].firebrand = lit and "lit" or "unlit"
@@ -135,9 +135,9 @@ function turn.breath.fault(state, action)
   elseif type(action.hold) ~= "boolean" then
     return "Say whether the breath is held."
   elseif not health.stands(state, action.hunter) then
-    return cast.name(action.hunter) .. " is not standing."
+    return lookup.name(action.hunter) .. " is not standing."
   elseif action.hold and state.hunters[action.hunter].strain == "winded" then
-    return cast.name(action.hunter) .. " must breathe this turn."
+    return lookup.name(action.hunter) .. " must breathe this turn."
   end
   return nil
 end
@@ -156,7 +156,7 @@ end
 function turn.next.run(state, _, events)
   if state.phase == "breath" then
     state.phase = "hunters"
-    for _, id in ipairs(cast.hunters) do
+    for _, id in ipairs(lookup.hunters) do
       health.breathe(state, id, events)
       if state.hunters[id].firebrand == "lit" then
         state.phase = "flames"
@@ -179,7 +179,7 @@ function turn.initiative.fault(state, action)
   elseif state.question or state.phase ~= "hunters" then
     return "The order can only be changed between the hunters' activations."
   end
-  return state[action.who].done and cast.name(action.who) .. " has already activated this turn." or nil
+  return state[action.who].done and lookup.name(action.who) .. " has already activated this turn." or nil
 end
 
 function turn.initiative.run(state, action)

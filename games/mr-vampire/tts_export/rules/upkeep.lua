@@ -1,10 +1,10 @@
 -- What follows from any play, however it came about (5.5, 6.3, 6.4, 6.6 and section 10). After a correction it waits
 -- for the next play, so that a value can be stepped past, or stepped back, with nothing lost.
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local challenges = require("rules.challenges")
 local ending = require("rules.ending")
 local health = require("rules.health")
-local kit = require("rules.kit")
+local belongings = require("rules.belongings")
 local lists = require("deckbuilder.lists")
 
 local upkeep = {}
@@ -19,7 +19,7 @@ local NEEDLESS = confirmation("As corrected, the last question no longer applies
 
 local function drop_items(hunter, id, events)
   local items = {}
-  for _, item in ipairs(cast.items) do
+  for _, item in ipairs(lookup.items) do
     items[#items + 1] = hunter[item] and item or nil
     hunter[item] = false
   end
@@ -32,23 +32,23 @@ local function settle_hunter(state, id, events)
   local hunter, maximum = state.hunters[id], health.maximum(state, id)
   hunter.breath = math.max(0, math.min(hunter.breath, maximum - 1))
   hunter.bitten = hunter.bitten and maximum <= 0 and hunter.wounds > 0
-  hunter.carried = kit.is_carried(hunter)
+  hunter.carried = belongings.is_carried(hunter)
   if hunter.out then
     drop_items(hunter, id, events)
     if hunter.reward then
-      kit.spend(state, id, events)
+      belongings.spend(state, id, events)
     end
   end
   if hunter.out or maximum <= 0 then
     hunter.holding = false
     hunter.activation = hunter.activation == "active" and "done" or hunter.activation
-    kit.forget(hunter)
+    belongings.forget(hunter)
     if hunter.firebrand == "lit" then
       hunter.firebrand = "unlit"
       events[#events + 1] = { type = "flame", who = id, lit = false }
     end
   elseif hunter.challenge and not challenges.in_reach(state, id, hunter.challenge) then
-    kit.forget(hunter)
+    belongings.forget(hunter)
   end
 end
 
@@ -80,7 +80,7 @@ end
 ---@param events Event[]
 function upkeep.settle(state, events)
   state.corrected = nil
-  for _, id in ipairs(cast.hunters) do
+  for _, id in ipairs(lookup.hunters) do
     settle_hunter(state, id, events)
   end
   if state.question and is_stale(state, state.question) then

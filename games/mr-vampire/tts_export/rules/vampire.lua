@@ -1,5 +1,5 @@
 -- The Vampire's activation (7.1, 7.2).
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local dice = require("rules.dice")
 local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
@@ -54,7 +54,7 @@ end
 local function appear(state, standing, events)
   local pairings = {}
   for _, id in ipairs(standing) do
-    for _, point in ipairs(cast.points) do
+    for _, point in ipairs(lookup.points) do
       pairings[#pairings + 1] = { hunter = id, point = point }
     end
   end

@@ -1,12 +1,12 @@
 -- The `View`: the state, with the words and offers that a panel shows.
 local activation = require("rules.activation")
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local corrections = require("rules.corrections")
 local dice = require("rules.dice")
 local ground = require("rules.ground")
 local health = require("rules.health")
 local hints = require("rules.hints")
-local kit = require("rules.kit")
+local belongings = require("rules.belongings")
 local moves = require("rules.moves")
 local news = require("rules.news")
 local offers = require("rules.offers")
@@ -30,8 +30,8 @@ local CONDITIONS = { down = "Down", out = "Knocked out" }
 
 -- Nothing in this game is secret, so a figure's fields are all shown.
 local function shown(state, who)
-  local seen = { name = cast.name(who) }
-  for key, value in pairs(cast.figure(state, who)) do
+  local seen = { name = lookup.name(who) }
+  for key, value in pairs(lookup.figure(state, who)) do
     seen[key] = value
   end
   return seen
@@ -61,17 +61,17 @@ end
 
 local function carrying(state, hunter)
   local flame = hunter.firebrand == "lit" and check_odds(state, hunter.id, "finesse") or ""
-  local love = kit.effect(hunter) == "lovestruck" and check_odds(state, hunter.id, "cunning") or ""
+  local love = belongings.effect(hunter) == "lovestruck" and check_odds(state, hunter.id, "cunning") or ""
   local parts = {}
   add(parts, hunter.firebrand and hunter.firebrand .. " firebrand" .. flame)
   add(parts, hunter.ward and "ward")
   add(parts, hunter.cooked and "cooked rice")
   add(parts, hunter.uncooked and "uncooked rice")
-  add(parts, hunter.reward and '"' .. cast.name(hunter.reward) .. '"' .. love)
+  add(parts, hunter.reward and '"' .. lookup.name(hunter.reward) .. '"' .. love)
   local words = "Carries " .. (#parts > 0 and table.concat(parts, ", ") or "nothing")
   if hunter.challenge then
-    local needed = cast.entries[hunter.challenge].successes
-    return words .. ". " .. cast.name(hunter.challenge) .. string.format(": %d of %d", hunter.kept, needed)
+    local needed = lookup.entries[hunter.challenge].successes
+    return words .. ". " .. lookup.name(hunter.challenge) .. string.format(": %d of %d", hunter.kept, needed)
   end
   return words
 end
@@ -87,7 +87,7 @@ local function seen_hunter(state, id)
   seen.summary = table.concat(parts, ", ")
   seen.carrying = carrying(state, seen)
   seen.reach = activation.fault(state, id) and 0 or moves.reach(seen)
-  seen.walk = kit.is_carried(seen) and 0 or math.max(0, math.min(seen.reach, ground.WALK - seen.moved))
+  seen.walk = belongings.is_carried(seen) and 0 or math.max(0, math.min(seen.reach, ground.WALK - seen.moved))
   seen.offers = offers.of_hunter(state, id)
   seen.hint = hints(state, id, seen.offers) or false
   return seen
@@ -113,9 +113,9 @@ return function(state, seat)
   local hunters, rolls, ghost = {}, {}, shown(state, "ghost")
   -- Drawn where her area ends, so a hunter is in it when his base touches the ring (9.1).
   ghost.areas = { ground.AREA - ground.BASE / 2 }
-  for index, id in ipairs(cast.hunters) do
+  for index, id in ipairs(lookup.hunters) do
     hunters[index] = seen_hunter(state, id)
-    if kit.effect(hunters[index]) == "fury" then
+    if belongings.effect(hunters[index]) == "fury" then
       ghost.areas[2] = ground.FURY_AREA - ground.BASE / 2
     end
   end

@@ -1,7 +1,7 @@
 -- Where each figure, marker, item and reward belongs.
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local ground = require("rules.ground")
-local kit = require("rules.kit")
+local belongings = require("rules.belongings")
 local mat = require("table.mat")
 local plan = require("plan")
 
@@ -31,7 +31,7 @@ local RINGS = {
 }
 
 local function copy_of(reward)
-  return cast.entries[reward].copies[1]
+  return lookup.entries[reward].copies[1]
 end
 
 local function slot(name, number, count)
@@ -82,12 +82,12 @@ end
 ---@return table<string, Target>
 function arrangement.of(state)
   local targets, is_furious = {}, false
-  for _, id in ipairs(cast.points) do
+  for _, id in ipairs(lookup.points) do
     targets[id] = movable(id .. "-marker", mat.point(state.points[id]), RINGS.point)
   end
-  for _, id in ipairs(cast.hunters) do
+  for _, id in ipairs(lookup.hunters) do
     add_hunter(targets, id, state.hunters[id])
-    is_furious = is_furious or kit.effect(state.hunters[id]) == "fury"
+    is_furious = is_furious or belongings.effect(state.hunters[id]) == "fury"
   end
   local vampire, ghost = state.vampire.at, state.ghost.at
   local reach = vampire and RINGS.vampire or nil

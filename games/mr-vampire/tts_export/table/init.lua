@@ -1,6 +1,6 @@
 -- Mr. Vampire at the table: what its buttons and dragged figures mean. The rest is the shared table layer.
 local arrangement = require("table.arrangement")
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local display = require("table.display")
 local distance = require("deckbuilder.distance")
 local editor = require("table.editor")
@@ -82,7 +82,7 @@ function game.draw()
 end
 
 function game.lifted(colour, id, object)
-  if cast.is_hunter(id) then
+  if lookup.is_hunter(id) then
     move_rings.lift(colour, id, object)
     game.draw()
   end
@@ -116,7 +116,7 @@ function game.dropped(view, id, point, colour)
     return nil, "That is off the mat."
   elseif view.phase == "lobby" then
     return { type = "place", who = id, to = spot }, nil
-  elseif cast.is_hunter(id) then
+  elseif lookup.is_hunter(id) then
     return { type = "move", hunter = id, to = spot, by = colour, entropy = session.clock() }, nil
   end
   return nil, 'Markers stay where they are. To move one, first click "Correct or concede".'
@@ -131,7 +131,7 @@ local function adopt_arrangement(colour)
       found[record.key] = mat.spot(object.getPosition())
     end
   end
-  for _, ids in ipairs({ cast.points, cast.hunters }) do
+  for _, ids in ipairs({ lookup.points, lookup.hunters }) do
     for _, id in ipairs(ids) do
       if found[id] and distance.between(found[id], state.points[id] or state.hunters[id].at) > UNMOVED then
         session.request(colour, colour, { type = "place", who = id, to = found[id] })

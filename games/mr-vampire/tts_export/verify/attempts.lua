@@ -1,4 +1,4 @@
--- What the players try. The rulebook's part is drawn from the seed, and so is how the evening is to end: after a few
+-- What the players try. The rulebook's part is drawn from the seed, and so is how the game is to end: after a few
 -- turns they enter injuries by hand until one side is down, or they concede.
 local Screen = require("verify.screen")
 local outcomes = require("verify.outcomes")
@@ -16,9 +16,9 @@ local LEANINGS = {
 }
 local FIDDLES = { { "Ward", "ward" }, { "Cooked rice", "cooked" }, { "Firebrand", "firebrand" } }
 
-local function evening(sitting)
-  sitting.evening = sitting.evening or { fate = sitting:pick(FATES), turns = sitting.random:int(4, 6) }
-  return sitting.evening
+local function intention(sitting)
+  sitting.intention = sitting.intention or { fate = sitting:pick(FATES), turns = sitting.random:int(4, 6) }
+  return sitting.intention
 end
 
 local function clicking(screen, button, outcome)
@@ -160,7 +160,7 @@ function plays.lobby(screen, sitting)
 end
 
 function plays.question(screen, sitting)
-  local before, plan = sitting.state, evening(sitting)
+  local before, plan = sitting.state, intention(sitting)
   local button = before.turn > plan.turns and screen:find("offer_answer", "Failed: knocked out")
   for _, words in ipairs(sitting:chance(60) and LEANINGS[plan.fate] or {}) do
     button = button or screen:find("offer_answer", words)
@@ -186,7 +186,7 @@ local function hastening(screen, state, fate)
 end
 
 function plays.breath(screen, sitting)
-  local state, plan = sitting.state, evening(sitting)
+  local state, plan = sitting.state, intention(sitting)
   local number = sitting.random:int(1, #village.hunters)
   local who, hold = village.hunters[number], screen:find(string.format("offer_%d", number), "Hold breath")
   if state.turn > plan.turns then
@@ -210,7 +210,7 @@ function plays.hunters(screen, sitting)
       table.insert(order, 1, number)
     end
   end
-  if state.turn > evening(sitting).turns or sitting:chance(8) then
+  if state.turn > intention(sitting).turns or sitting:chance(8) then
     return nil
   elseif sitting:chance(4) then
     local steps = screen:list("offer_turn", 3)

@@ -1,26 +1,26 @@
 -- What a hunter carries: items and the one reward (6.4, 9.5).
-local cast = require("rules.cast")
+local lookup = require("rules.lookup")
 local ground = require("rules.ground")
 
-local kit = {}
+local belongings = {}
 
 ---@param hunter Hunter
 ---@return string|false effect of the reward held
-function kit.effect(hunter)
-  return not hunter.out and hunter.reward and cast.entries[hunter.reward].effect
+function belongings.effect(hunter)
+  return not hunter.out and hunter.reward and lookup.entries[hunter.reward].effect
 end
 
 ---@param hunter Hunter
 ---@return boolean carried the next move is by "Carried away!", which a correction may since have taken
-function kit.is_carried(hunter)
-  return hunter.carried and kit.effect(hunter) == "carry"
+function belongings.is_carried(hunter)
+  return hunter.carried and belongings.effect(hunter) == "carry"
 end
 
 ---The hunter's reward leaves the game.
 ---@param state State
 ---@param id string
 ---@param events Event[]
-function kit.spend(state, id, events)
+function belongings.spend(state, id, events)
   local hunter = state.hunters[id]
   state.spent[#state.spent + 1] = hunter.reward
   events[#events + 1] = { type = "spent", who = id, reward = hunter.reward }
@@ -33,10 +33,10 @@ end
 ---@param id string
 ---@param item Item
 ---@return string? fault why the hunter cannot come by it (6.4, 6.10)
-function kit.gain_fault(state, id, item)
+function belongings.gain_fault(state, id, item)
   local hunter = state.hunters[id]
   if hunter[item] then
-    return cast.name(id) .. " already has " .. cast.item_names[item] .. "."
+    return lookup.name(id) .. " already has " .. lookup.item_names[item] .. "."
   elseif item == "uncooked" and ground.touch(hunter.at, state.vampire.at) then
     return "Uncooked rice cannot be gained while touching the Vampire."
   end
@@ -45,9 +45,9 @@ end
 
 ---Lose the successes kept towards a challenge (6.3).
 ---@param hunter Hunter
-function kit.forget(hunter)
+function belongings.forget(hunter)
   hunter.challenge = false
   hunter.kept = 0
 end
 
-return kit
+return belongings

@@ -2,7 +2,7 @@
 local catalogue = require("catalogue")
 local pools = require("deckbuilder.pools")
 
-local cast = {
+local lookup = {
   hunters = {}, ---@type string[]
   points = {}, ---@type string[] the fixed plot points
   challenges = {}, ---@type string[]
@@ -13,13 +13,13 @@ local cast = {
   item_names = { firebrand = "a firebrand", ward = "a ward", cooked = "cooked rice", uncooked = "uncooked rice" },
 }
 
-local LISTS = { hunter = cast.hunters, challenge = cast.challenges, reward = cast.rewards }
+local LISTS = { hunter = lookup.hunters, challenge = lookup.challenges, reward = lookup.rewards }
 local MOVES = { vampire = { hop = "2d6", wander = "1d6" }, ghost = { drift = "2d6" } }
 
 for _, entries in ipairs({ catalogue.cards, catalogue.pieces }) do
   for _, entry in ipairs(entries) do
-    cast.entries[entry.id] = entry
-    local list = entry.kind == "plot-point" and entry.east and cast.points or LISTS[entry.kind]
+    lookup.entries[entry.id] = entry
+    local list = entry.kind == "plot-point" and entry.east and lookup.points or LISTS[entry.kind]
     if list then
       list[#list + 1] = entry.id
     end
@@ -28,26 +28,26 @@ end
 
 ---@param id any
 ---@return boolean
-function cast.is_hunter(id)
-  local entry = cast.entries[id or false]
+function lookup.is_hunter(id)
+  local entry = lookup.entries[id or false]
   return entry ~= nil and entry.kind == "hunter"
 end
 
 ---@param id string
 ---@return string name to begin a sentence
-function cast.name(id)
-  return cast.entries[id].name
+function lookup.name(id)
+  return lookup.entries[id].name
 end
 
 ---@param id string
 ---@return string name within a sentence
-function cast.called(id)
-  return (cast.entries[id].name:gsub("^The ", "the "))
+function lookup.called(id)
+  return (lookup.entries[id].name:gsub("^The ", "the "))
 end
 
 ---@param word string in ASCII
 ---@return string
-function cast.capital(word)
+function lookup.capital(word)
   return word:sub(1, 1):upper() .. word:sub(2)
 end
 
@@ -55,7 +55,7 @@ local parsed = {}
 
 ---@param text string such as "3d10"
 ---@return Pool pool shared, so only to be read. It has no dice if the text is not a pool
-function cast.pool(text)
+function lookup.pool(text)
   parsed[text] = parsed[text] or pools.parse(text) or { count = 0, sides = 6 }
   return parsed[text]
 end
@@ -63,15 +63,15 @@ end
 ---@param who string
 ---@param skill string
 ---@return string dice as the profile or the written rules give them
-function cast.printed(who, skill)
-  return MOVES[who] and MOVES[who][skill] or cast.entries[who][skill]
+function lookup.printed(who, skill)
+  return MOVES[who] and MOVES[who][skill] or lookup.entries[who][skill]
 end
 
 ---@param state State|View
 ---@param who string
 ---@return table figure a hunter, the Vampire or the Ghost
-function cast.figure(state, who)
+function lookup.figure(state, who)
   return state.hunters[who] or state[who]
 end
 
-return cast
+return lookup
