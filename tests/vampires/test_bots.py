@@ -57,7 +57,7 @@ def test_a_bot_takes_over_from_a_leaver_in_mid_turn_and_gives_the_seat_back():
     assert names(table.state["kills"]["White"]) == ["count-crimson"]
     table.do("sit", colour="White", name="Cy")
     table.settle()
-    assert table.text("name_White") == "Cy"
+    assert table.text("name_White") == "White (Cy)"
 
 
 def test_a_bot_does_not_play_for_somebody_who_has_sat_down():

@@ -23,6 +23,8 @@ def page():
     with launch() as browser, open_studio(find_game("vampires")) as studio, open_page(browser, 1920, 1080) as page:
         page.goto(f"{studio.url}#table")
         for seat in ("Blue", "Green", "Red", "Yellow", "Purple"):
+            # Any sooner, and the mod would take this for the second click of a double click.
+            page.wait_for_timeout(700)
             page.locator(f"[data-id=host_bot_{seat}]").click(timeout=PATIENCE)
             playwright.expect(page.locator(f"[data-id=row_{seat}]")).to_be_visible()
         yield page
