@@ -155,7 +155,8 @@ def cold_and_edited(catalogue: Path, work: Path, verb: str, *flags: str) -> tupl
             sys.exit(f"The name '{name}' was not found in {catalogue}.")
         catalogue.write_text(f"{head}\ncards:{edited}", encoding="utf-8")
 
-    command: list[str | Path] = [sys.executable, "-m", "deckbuilder", verb, catalogue, "--out", work / "out", *flags]
+    out = work / ("cards.pdf" if verb == "print" else "out")
+    command: list[str | Path] = [sys.executable, "-m", "deckbuilder", verb, catalogue, "--out", out, *flags]
     return Job(command, clear, work / "cache"), Job(command, edit, work / "cache")
 
 
