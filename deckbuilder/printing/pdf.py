@@ -4,9 +4,11 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFObject
 from reportlab.pdfgen.canvas import Canvas
 
 from deckbuilder.printing.setup import Setup
@@ -34,6 +36,19 @@ def set_lines(spans: Iterable[Span], font: Font, size: float, width: float) -> t
         row = max(0, min(int(letter.y / step), block.lines - 1))
         lines[row].append(Placed(letter.item, letter.x, letter.y - row * step, 0))
     return block.size, lines
+
+
+class _StoredJpeg(PDFObject):
+    """A stream that is read only as the PDF is written. Otherwise reportlab would hold every JPEG three times."""
+
+    def __init__(self, picture: Picture) -> None:
+        self._picture = picture
+
+    def __len__(self) -> int:
+        return len(self._picture.content)
+
+    def format(self, _document: object) -> bytes:
+        return self._picture.content
 
 
 class Pdf:
@@ -80,7 +95,9 @@ class Pdf:
             self._forms[picture.name] = f"p{len(self._forms)}"
             canvas.beginForm(self._forms[picture.name], -1, -1, 2, 2)
             reader = ImageReader(io.BytesIO(picture.content))
-            canvas.drawImage(reader, 0, 0, 1, 1)
+            drawn: dict[str, Any] = {"imgObj": None}
+            canvas.drawImage(reader, 0, 0, 1, 1, extraReturn=drawn)
+            drawn["imgObj"].streamContent = _StoredJpeg(picture)
             # A JPEG's reader refers to itself, which would keep its decoded pixels until garbage is next collected.
             vars(reader).clear()
             canvas.endForm()

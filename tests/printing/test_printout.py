@@ -2,12 +2,15 @@ import gc
 from dataclasses import replace
 
 import pytest
-from PIL import ImageChops, JpegImagePlugin
+from PIL import Image, ImageChops, JpegImagePlugin
 from pytest import approx
 
 from deckbuilder.errors import ProblemError
+from deckbuilder.printing.pdf import Pdf
 from deckbuilder.printing.printout import Printout
 from deckbuilder.printing.setup import BLEED, Setup
+from deckbuilder.render.encode.pictures import Picture, encode
+from deckbuilder.render.text.fonts import fonts_with
 from deckbuilder.validation import check_catalogue
 from tests.printing.paper import BACKS, FRONTS, PER_MM, area, bounds, flags, flat_game, pages, texts, through_the_paper
 from tests.render.games import make_game
@@ -145,3 +148,13 @@ def test_decoded_pictures_do_not_wait_for_the_garbage_collector(tmp_path):
         assert decoded() == before
     finally:
         gc.enable()
+
+
+def test_a_jpeg_is_not_held_until_the_pdf_is_written():
+    content, reads = encode(Image.new("RGB", (8, 8), "red"), "jpg"), []
+    pdf = Pdf("Trial", Setup(), fonts_with({})["body"])
+    with pdf.page():
+        pdf.picture(Picture("a.jpg", 8, 8, "", lambda: reads.append(1) or content), 10, 10)
+    reads.clear()
+    assert content in pdf.finish()
+    assert reads
