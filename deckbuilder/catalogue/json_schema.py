@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from deckbuilder.catalogue import theme
 from deckbuilder.catalogue.declarations import COPIES, MAX_CARDS
 from deckbuilder.catalogue.ids import MAX_LENGTH
 from deckbuilder.catalogue.load import FORMAT
@@ -99,6 +100,20 @@ def _source() -> Schema:
     return _either({"type": "string"}, _group(keys) | {"required": ["file"]})
 
 
+def _theme() -> Schema:
+    name = {"enum": list(theme.THEMES)}
+    roles = {role: _WORDS if role in theme.LIST_ROLES else _TEXT for role in theme.ROLES}
+    keys = {
+        "name": _about("The design.", name),
+        "size": _about("The size of the cards; poker by default.", {"enum": list(theme.SIZES)}),
+        "landscape": _about("Whether the cards are wider than tall.", {"type": "boolean"}),
+        "fonts": _about("A stock font's name, or a font file.", _group(dict.fromkeys(theme.FONTS, _TEXT))),
+        "colours": _about("Colours in place of the theme's own.", _group(dict.fromkeys(theme.COLOURS, _HEX))),
+        "roles": _about("The field that plays each role. By default, the one of the role's name.", _group(roles)),
+    }
+    return _either(name, _group(keys) | {"required": ["name"]})
+
+
 def _translation() -> Schema:
     cards = _each(_either(_TEXT, _group({"name": _TEXT, "text": _TEXT}, others=True)))
     words = {"name": _TEXT, "description": _TEXT, "piles": _each(_TEXT), "words": _each(_TEXT)}
@@ -113,6 +128,7 @@ def catalogue_schema() -> Schema:
         "id": _about("Names the files that are built.", _ID),
         "name": _about("The game's name."),
         "description": _about("A line or two about the game."),
+        "theme": _about("A ready design for the cards.", _theme()),
         "rules": _about("Settings for the game's script.", {"type": "object"}),
         "colours": _about("Each colour's hex, and any other values that layouts want.", _each(colour)),
         "piles": _about("The piles that cards start in. The first is the default.", _each(pile)),

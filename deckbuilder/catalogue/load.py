@@ -11,6 +11,7 @@ from deckbuilder.catalogue.entries import DEFAULT_PILE, Entry, EntryReader
 from deckbuilder.catalogue.ids import game_id_from
 from deckbuilder.catalogue.models import Card, Catalogue, Pile
 from deckbuilder.catalogue.reading import Keys, Reader, untyped
+from deckbuilder.catalogue.theme import read_theme
 from deckbuilder.catalogue.translations import translate
 from deckbuilder.catalogue.values import Values
 from deckbuilder.errors import Position, Problem, ProblemError
@@ -23,7 +24,7 @@ FORMAT = 1
 _MAX_GUESSES = 2000
 _QUICKLY_READ = 2000
 _DECLARATIONS = ("rules", "colours", "piles", "kinds", "words")
-_KEYS = ("format", "id", "name", "description", *_DECLARATIONS, "source", "cards", "pieces", "translations")
+_KEYS = ("format", "id", "name", "description", "theme", *_DECLARATIONS, "source", "cards", "pieces", "translations")
 
 
 def load_catalogue(folder: GameFolder, *, lang: str | None = None) -> tuple[Catalogue | None, list[Problem]]:
@@ -122,6 +123,7 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None) -> Catalogue | N
         positions=positions,
         guesses=guesses,
         doubtful=doubtful or len(guesses) == _MAX_GUESSES,
+        theme=read_theme(reader, keys.get("theme"), (entry.card for entry in (*entries, *pieces))),
     )
     if lang is None:
         return catalogue

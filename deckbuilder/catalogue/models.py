@@ -1,7 +1,7 @@
 """A checked catalogue, as the rest of the tool sees it. Every default is already filled in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -69,6 +69,20 @@ class Kind:
 
 
 @dataclass(frozen=True)
+class Theme:
+    """A ready design. `fonts`, `colours` and `roles` hold only what the catalogue gives."""
+
+    name: str
+    size: str = "poker"
+    landscape: bool = False
+    fonts: Mapping[str, str] = field(default_factory=dict)
+    colours: Mapping[str, str] = field(default_factory=dict)
+    # The fields that play each role.
+    roles: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    font_positions: Mapping[str, Position] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Catalogue:
     folder: GameFolder
     # Names what is written. A translation's ends in its code, so that it does not replace the original's files.
@@ -92,6 +106,11 @@ class Catalogue:
     # `doubtful` says that more than single cards is broken, so that further checks would mislead.
     guesses: tuple[Card, ...] = ()
     doubtful: bool = False
+    theme: Theme | None = None
+
+    def with_theme(self, name: str) -> "Catalogue":
+        """The same cards, size and roles in another theme."""
+        return replace(self, theme=replace(self.theme, name=name) if self.theme else Theme(name))
 
     @property
     def game_id(self) -> str:
