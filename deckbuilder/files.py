@@ -145,6 +145,11 @@ def _as_on_disk(root: Path, path: Path) -> Path:
     return found
 
 
+def visible(folder: Path, pattern: str) -> list[Path]:
+    """The matching files in order, less hidden ones such as a Mac's `._name`, and Office's `~$name`."""
+    return sorted((path for path in folder.glob(pattern) if not path.name.startswith((".", "~$"))), key=str)
+
+
 def folded(name: str) -> str:
     """The same for any two names that some system takes for one."""
     return unicodedata.normalize("NFD", name).casefold()

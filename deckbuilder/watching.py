@@ -10,6 +10,7 @@ from pathlib import Path
 
 from deckbuilder.errors import ProblemError
 from deckbuilder.files import path_inside
+from deckbuilder.picture_files import PICTURE_SUFFIXES
 from deckbuilder.resources import GameFolder
 
 Stamps = dict[Path, tuple[int, int, int]]
@@ -21,7 +22,7 @@ _LONGEST_BURST_MS = 300
 # Files are also compared this often, for what is saved before a watch has begun or on a drive that reports nothing.
 _LOOK_ANYWAY_MS = 500
 _SOURCE = (["source"], ["source", "file"])
-_PICTURES_AND_FONTS = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".ttf", ".otf")
+_PICTURES_AND_FONTS = (*PICTURE_SUFFIXES, ".ttf", ".otf")
 _SCRATCH_STARTS = (".", "~", "#", "__pycache__")
 _SCRATCH_ENDS = ("~", ".tmp", ".swp", ".swx", ".bak", "_tmp___", "_old___")
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from deckbuilder.cache import Cache, cache_key
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
-from deckbuilder.files import path_inside
+from deckbuilder.files import path_inside, visible
 from deckbuilder.lua.syntax import Source, is_global, literal_import, syntax_problem
 from deckbuilder.readers.text import read_text
 
@@ -185,7 +185,7 @@ class _Collector:
         names = [
             ".".join([prefix.strip("."), *path.relative_to(root).with_suffix("").parts]).removesuffix(".init")
             for prefix, root in self.roots.items()
-            for path in root.rglob("*.lua")
+            for path in visible(root, "**/*.lua")
         ]
         return sorted([*self.generated, *(name.lstrip(".") for name in names)])
 

@@ -8,6 +8,7 @@ from isal import isal_zlib
 
 from deckbuilder.cache import digest
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
+from deckbuilder.files import visible
 from deckbuilder.resources import GameFolder
 
 MAX_FILE_BYTES = 64 * 1024**2
@@ -74,7 +75,7 @@ class Assets:
         first = self._folder.locate(name, position, start=self._folder.art)
         path = first if first.is_file() or name.startswith("..") else self._folder.locate(name, position)
         if not path.is_file():
-            beside = sorted(other.name for other in first.parent.glob("*.*"))
+            beside = [other.name for other in visible(first.parent, "*.*")]
             suggestion = suggest(first.name, beside) if beside else None
             raise ProblemError(Problem(f"There is no file '{name}' in card_art.", position, suggestion=suggestion))
         if path.stat().st_size > MAX_FILE_BYTES:

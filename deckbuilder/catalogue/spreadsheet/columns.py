@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from deckbuilder.catalogue.declarations import CARD_KEYS, COPIES
 from deckbuilder.catalogue.ids import id_fault
 from deckbuilder.errors import Problem, ProblemError, suggest
+from deckbuilder.picture_files import PICTURE_SUFFIXES
 from deckbuilder.readers.spelling import fold, match
 from deckbuilder.readers.table import NUMBER, CardTable, HeadingScore
 
 ROLES = ("name", "count", "art", "id", "kind", "pile", "layout", "back", "text")
 NONE = "none"
 MISSING_ART = "missing_art"
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff")
 # The headings that each role is to have; no headings means that no column has it.
 Choices = Mapping[str, Sequence[str]]
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from deckbuilder.catalogue.spreadsheet.columns import PICTURE_SUFFIXES
 from deckbuilder.errors import ProblemError
-from deckbuilder.files import path_inside
+from deckbuilder.files import folded, path_inside
+from deckbuilder.picture_files import PICTURE_SUFFIXES
 
 _USUAL_FOLDERS = ("", "card_art/", "art/", "images/", "img/", "pictures/", "icons/", "assets/")
 
@@ -33,12 +33,12 @@ class PictureFinder:
                     yield from filter(None, (self._follow(start, folder + path + ending) for ending in endings))
 
     def _follow(self, path: Path, name: str) -> Path | None:
-        """Letter case is ignored, as it was on the computer where the list was probably written."""
+        """Letter case and the way that accents are stored are ignored, as they were where the list was written."""
         with suppress(ProblemError, OSError):
             for step in name.split("/"):
                 if step != ".":
                     listing = self._listing(path)
-                    if (actual := step if step == ".." else listing.get(step) or listing.get(step.casefold())) is None:
+                    if (actual := step if step == ".." else listing.get(step) or listing.get(folded(step))) is None:
                         return None
                     path = path_inside(self._limit, actual, start=path)
             if path.is_file() and path.suffix.lower() in PICTURE_SUFFIXES:
@@ -48,5 +48,5 @@ class PictureFinder:
     def _listing(self, folder: Path) -> dict[str, str]:
         if folder not in self._listings:
             names = sorted(path.name for path in folder.iterdir()) if folder.is_dir() else []
-            self._listings[folder] = {name.casefold(): name for name in names} | {name: name for name in names}
+            self._listings[folder] = {folded(name): name for name in names} | {name: name for name in names}
         return self._listings[folder]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
-from deckbuilder.files import path_inside
+from deckbuilder.files import path_inside, visible
 from deckbuilder.readers.document import Document
 from deckbuilder.readers.schema import parse
 from deckbuilder.readers.yaml_file import read_yaml
@@ -136,7 +136,7 @@ def load_layouts(folder: GameFolder, assets: Assets) -> Layouts:
     """Raises ProblemError with every fault found."""
     loader = _Loader(assets)
     loader.add_file(BUILT_IN)
-    for path in [folder.art / "layouts.yaml", *sorted((folder.art / "layouts").glob("*.yaml"), key=str)]:
+    for path in [folder.art / "layouts.yaml", *visible(folder.art / "layouts", "*.yaml")]:
         if path.exists():
             loader.attempt(loader.add_file, path_inside(folder.root, path.relative_to(folder.root).as_posix()))
     by_name = {name: loader.layout(name) for name in loader.entries}

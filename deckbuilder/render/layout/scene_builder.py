@@ -7,6 +7,7 @@ from typing import Any
 
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
+from deckbuilder.picture_files import PICTURE_SUFFIXES
 from deckbuilder.render.assets import Assets
 from deckbuilder.render.layout.box_keys import COMMON
 from deckbuilder.render.layout.load import BoxTemplate, load_layouts, names_read
@@ -22,7 +23,6 @@ MAX_BOXES = 5000
 MAX_NESTING = 8
 MAX_CHARACTERS = 20_000
 
-_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg")
 _PLAIN_BACK = (31, 37, 55, 255)
 _REPEAT_NAMES = re.compile(r"\b(item|index|total)\b")
 
@@ -114,7 +114,7 @@ class SceneBuilder:
         size: tuple[int, int],
         own: tuple[CatalogueText, ...] = (),
     ) -> Scene:
-        if position and name.lower().endswith(_PICTURE_ENDINGS) and name not in self.layouts.by_name:
+        if position and name.lower().endswith(PICTURE_SUFFIXES) and name not in self.layouts.by_name:
             picture = Art(self._assets.find(name, position), fit="cover")
             return Scene(*size, (255, 255, 255, 255), (Box(picture, 0, 0, *size, bleed=True),))
         state = _SceneState((own, self._catalogue_texts))
