@@ -16,6 +16,7 @@ from deckbuilder.render.layout import values
 from deckbuilder.render.layout.box_keys import COMMON, KINDS, Reader, british
 from deckbuilder.render.layout.file import FontEntry, LayoutEntry, LayoutFile
 from deckbuilder.render.text.fonts import Family, Font, family_of, fonts_with
+from deckbuilder.render.text.icons import stock_icons
 from deckbuilder.resources import GameFolder
 from deckbuilder.templates import evaluate
 
@@ -142,7 +143,7 @@ def load_layouts(folder: GameFolder, assets: Assets) -> Layouts:
     by_name = {name: loader.layout(name) for name in loader.entries}
     if loader.problems:
         raise ProblemError(*dict.fromkeys(loader.problems))
-    return Layouts(by_name, loader.values, loader.icons, fonts_with(loader.families))
+    return Layouts(by_name, loader.values, {**stock_icons(), **loader.icons}, fonts_with(loader.families))
 
 
 class _Loader:

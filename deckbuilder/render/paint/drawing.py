@@ -14,8 +14,9 @@ from deckbuilder.render.paint.placed_image import PlacedImage, drawable, inked, 
 from deckbuilder.render.paint.shapes import draw_shape, draw_within
 from deckbuilder.render.scene import SHARE_BEFORE, Art, Shape, Text
 from deckbuilder.render.text.fonts import Glyph
-from deckbuilder.render.text.typesetting import ICON_EMS, typeset
-from deckbuilder.render.values import Room, Size
+from deckbuilder.render.text.icons import ICON_UNITS, StockIcon
+from deckbuilder.render.text.typesetting import ICON_EMS, Placed, typeset
+from deckbuilder.render.values import Colour, Room, Size
 
 _WHITE = (255, 255, 255, 255)
 
@@ -62,7 +63,7 @@ def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Si
     across, down = size[0] / room[0], size[1] / room[1]
     line = text.outline_width if text.outline[3] else 0
     letters = uharfbuzz.RasterDraw()
-    paths, icons, layers = [], [], []
+    paths, icons, rims, layers = [], [], [], []
     for item, x, y, angle in setting.placed:
         if isinstance(item, Glyph):
             unit = setting.size / item.face.units
@@ -72,6 +73,10 @@ def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Si
             if line:
                 matrix, path = f"matrix({cos} {sin} {sin} {-cos} {x} {y})", item.face.outline(item.number)
                 paths.append(f'<path transform="{matrix}" stroke-width="{2 * line / unit}" d="{path}"/>')
+        elif isinstance(item, StockIcon):
+            place = (Placed(item, x, y, angle), setting.size * ICON_EMS, (across, down))
+            icons.append(_stock_icon(*place, text.colour, 0))
+            rims += [_stock_icon(*place, text.outline, line)] if line else []
         else:
             side = drawable(setting.size * ICON_EMS * across, setting.size * ICON_EMS * down)
             icon = draw_icon(item, side)
@@ -92,4 +97,16 @@ def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Si
             layers.append(PlacedImage(inked(rim.image.getchannel("A"), text.outline), rim.left, rim.top))
         mask = Image.frombytes("L", (width, height), raster.buffer, "raw", "L", stride)
         layers.append(PlacedImage(inked(mask, text.colour), left, top))
-    return stacked(layers + icons)
+    return stacked(rims + layers + icons)
+
+
+def _stock_icon(placed: Placed, side: float, scale: Room, colour: Colour, line: float) -> PlacedImage:
+    """Filled, and grown by `line` on every side."""
+    icon, x, y, angle = placed
+    assert isinstance(icon, StockIcon)
+    unit, reach = side / ICON_UNITS, side / 2 * (abs(math.cos(angle)) + abs(math.sin(angle))) + line
+    moved = f"translate({x} {y}) rotate({math.degrees(angle)}) translate({-side / 2} {-side / 2}) scale({unit})"
+    stroke = f'stroke="#000" stroke-linejoin="round" stroke-width="{2 * line / unit}"'
+    path = f'<path transform="{moved}" {stroke} d="{icon.outline}"/>'
+    drawn = draw_within(path, (x - reach, y - reach, x + reach, y + reach), scale)
+    return PlacedImage(inked(drawn.image.getchannel("A"), colour), drawn.left, drawn.top)
