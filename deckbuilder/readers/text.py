@@ -1,6 +1,7 @@
 """Text files as people save them: any common encoding, any line ending."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +9,13 @@ from deckbuilder.errors import Position, Problem, ProblemError
 
 MAX_BYTES = 8 * 1024 * 1024
 # More candidates would make the guess wrong for some Western files.
-ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# What else Windows saves in. Offer these only where the guess is shown and can be corrected.
+WIDE_ENCODINGS = (
+    *ENCODINGS,
+    *("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
+    *("cp932", "cp949", "gb18030", "big5hkscs"),
+)
 
 _SAVE_AS_UTF8 = "Save it as plain text in UTF-8."
 
@@ -23,7 +30,10 @@ def read_text(path: Path) -> str:
 
 
 def read_text_file(path: Path, encodings: Sequence[str] = ENCODINGS) -> TextFile:
-    """The file's text, with no byte-order mark and with every line ending as a line feed."""
+    """The file's text, with no byte-order mark and with every line ending as a line feed.
+
+    A file that is not UTF-8 is in one of `encodings`. If there is only one, nothing is guessed.
+    """
     try:
         # Opening a pipe would wait for ever.
         if path.exists() and not path.is_file():
@@ -52,14 +62,14 @@ def _with_line_feeds(text: str) -> str:
 
 
 def _encoding(content: bytes, candidates: Sequence[str]) -> str:
+    with suppress(UnicodeDecodeError):
+        # UTF-16 with no byte-order mark can pass for UTF-8 that is full of zeros.
+        if "\0" not in content.decode("utf-8"):
+            return "utf-8"
+    if len(candidates) == 1:
+        return candidates[0]
     import chardet
 
-    # Without these line feeds, chardet takes a text that starts with "BM" for a picture, and a last "é" for cut UTF-8.
-    before, after = b"\n" if content[:2].isalpha() else b"", b"" if b"\0" in content else b"\n\n"
-    sample = before + content.removesuffix(b"\x1a") + after
-    guess = chardet.detect(sample, max_bytes=2 * MAX_BYTES, include_encodings=candidates, compat_names=False)[
-        "encoding"
-    ]
-    # Sound UTF-8 letters beside other bytes mean a damaged file, which Windows-1252 would garble silently.
-    is_damaged = guess == "cp1252" and not content.decode("utf-8", "ignore").isascii()
-    return "utf-8" if guess is None or is_damaged else guess
+    guess = chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=candidates, compat_names=False)
+    # It names none for what it takes to be a picture, such as any text that starts with "BM".
+    return guess["encoding"] or "cp1252"

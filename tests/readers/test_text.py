@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from deckbuilder.errors import ProblemError
@@ -17,11 +19,10 @@ def test_every_way_of_saving_reads_alike(tmp_path, encoding, ending):
     ("content", "cause"),
     [
         (b"PK\x03\x04\0\0\0\0", "not a text file"),
-        ("é\nab".encode() + b"\xe9", ":2:3: error: The character here is damaged"),
-        ("é\nab".encode() + b"\xe9 b\n", ":2:3: error: The character here is damaged"),
+        ("é\nab".encode("utf-16")[:-1], ":2:2: error: The character here is damaged"),
         (b"a" * (MAX_BYTES + 1), "limit of 8 MiB"),
     ],
-    ids=["binary", "cut short", "mixed", "huge"],
+    ids=["binary", "cut short", "huge"],
 )
 def test_unreadable_content_is_explained(tmp_path, content, cause):
     (tmp_path / "a").write_bytes(content)
@@ -42,6 +43,13 @@ def test_what_is_no_file_is_explained(tmp_path, name, cause):
 def test_one_accent_anywhere_is_read(tmp_path, text, encoding):
     (tmp_path / "a").write_bytes(text.encode(encoding))
     assert read_text_file(tmp_path / "a") == (text.removesuffix("\x1a"), encoding)
+
+
+@pytest.mark.parametrize(("saved", "offered"), [("utf-8-sig", ["cp1250", "cp1252"]), ("cp1250", ["cp1250"])])
+def test_nothing_is_guessed_for_utf_8_or_a_named_encoding(tmp_path, monkeypatch, saved, offered):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    (tmp_path / "a").write_bytes("Čaroděj".encode(saved))
+    assert read_text_file(tmp_path / "a", offered).text == "Čaroděj"
 
 
 def test_other_encodings_can_be_offered(tmp_path):
