@@ -1,7 +1,7 @@
 """Reading a game's `table.yaml` into a plan, and finding all that is wrong with it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import ceil
 
@@ -15,6 +15,7 @@ from deckbuilder.plan.footprint import Footprint
 from deckbuilder.plan.models import Mat, Place, Plan, Seat, Token
 from deckbuilder.readers.document import Document
 from deckbuilder.readers.schema import parse
+from deckbuilder.readers.spelling import match
 from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.render.layout.scene_builder import SceneBuilder
 from deckbuilder.resources import GameFolder
@@ -51,6 +52,7 @@ def load_plan(catalogue: Catalogue, scenes: SceneBuilder | None) -> tuple[Plan |
     except ProblemError as error:
         return None, list(error.problems)
 
+    written = _in_catalogue_spelling(written, catalogue)
     sizes = _CardSizes(catalogue, scenes)
     problems = [*document.problems, *check_names(catalogue, written, document, scenes)]
     plan = _lay_out(written, document, sizes, _tokens(catalogue, written, sizes))
@@ -89,6 +91,22 @@ def _read(folder: GameFolder) -> tuple[PlanFile, Document]:
     if written is None:
         raise ProblemError(*document.problems, *problems)
     return written, document
+
+
+def _in_catalogue_spelling(written: PlanFile, catalogue: Catalogue) -> PlanFile:
+    """Piles, and the kinds and ids of tokens, match the catalogue's in any letter case."""
+    piles = [pile.id for pile in catalogue.piles]
+    pieces = [name for piece in catalogue.pieces for name in (piece.kind, piece.id)]
+
+    def places(entries: Mapping[str, PlaceEntry]) -> dict[str, PlaceEntry]:
+        return {
+            name: entry.model_copy(update={"pile": entry.pile and (match(entry.pile, piles) or entry.pile)})
+            for name, entry in entries.items()
+        }
+
+    patterns = {name: places(members) for name, members in written.patterns.items()}
+    tokens = {match(name, pieces) or name: entry for name, entry in written.tokens.items()}
+    return written.model_copy(update={"places": places(written.places), "patterns": patterns, "tokens": tokens})
 
 
 class _CardSizes:

@@ -8,6 +8,7 @@ from typing import Any
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
 from deckbuilder.picture_files import PICTURE_SUFFIXES
+from deckbuilder.readers.spelling import match
 from deckbuilder.render.assets import Assets
 from deckbuilder.render.layout.box_keys import COMMON
 from deckbuilder.render.layout.load import BoxTemplate, load_layouts, names_read
@@ -63,7 +64,7 @@ class SceneBuilder:
         }
 
     def face_layout(self, card: Card) -> str:
-        return card.layout or (card.kind if card.kind in self.layouts.by_name else "default")
+        return card.layout or match(card.kind, self.layouts.by_name) or "default"
 
     def card_size(self, card: Card) -> tuple[int, int]:
         layout = self.layouts.by_name.get(self.face_layout(card))
