@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
+from deckbuilder.cli.bleed import USUAL_BLEED, Bleed, bleed_size_option
 from deckbuilder.cli.output import game_argument, lang_option, print_problems
 from deckbuilder.errors import shown_path
 from deckbuilder.files import default_output
 from deckbuilder.marks import is_our_pdf
 from deckbuilder.outputs import OutputFile
-from deckbuilder.printing.setup import BLEED, MAX_OFFSET_MM, PAPERS, Setup
+from deckbuilder.printing.setup import MAX_OFFSET_MM, PAPERS, Setup
 from deckbuilder.resources import find_game
 
 
@@ -50,6 +51,7 @@ def _check_out(_ctx: click.Context, _parameter: click.Parameter, value: Path | N
 @click.option("--no-backs", is_flag=True, help="Leave out the backs, for printing on one side.")
 @click.option("--no-rules", is_flag=True, help="Leave out the rules.")
 @click.option("--bleed", is_flag=True, help="Add 1/8 inch round each card. Fewer fit on a sheet.")
+@bleed_size_option
 @click.option("--offset", default="0,0", callback=_read_offset, metavar="X,Y", help="Move backs right and down, in mm.")
 @click.option("--calibrate", is_flag=True, help="Write only a sheet for measuring the offset.")
 @click.option("--no-cache", is_flag=True, help="Draw everything afresh.")
@@ -62,6 +64,7 @@ def command(
     no_backs: bool,
     no_rules: bool,
     bleed: bool,
+    bleed_size: Bleed | None,
     offset: tuple[float, float],
     calibrate: bool,
     no_cache: bool,
@@ -70,7 +73,8 @@ def command(
     """Make a PDF to print and cut out."""
     if no_backs and (calibrate or any(offset)):
         raise click.UsageError(f"{'--calibrate' if calibrate else '--offset'} is for backs; drop it or --no-backs.")
-    setup = Setup(paper, duplex, not no_backs, BLEED if bleed else 0, offset)
+    inches = (bleed_size or USUAL_BLEED).inches if bleed or bleed_size else 0
+    setup = Setup(paper, duplex, not no_backs, 72 * inches, offset)
     sides = "one-sided" if no_backs else f"two-sided, flipped on the {duplex} edge"
     if calibrate:
         from deckbuilder.printing.calibration import calibration_sheet

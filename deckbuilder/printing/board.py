@@ -8,9 +8,11 @@ from math import sqrt
 
 from PIL import Image, ImageOps
 
+from deckbuilder.catalogue.models import Card
 from deckbuilder.game import CheckedGame
 from deckbuilder.printing.setup import DPI
 from deckbuilder.render.encode.pictures import Picture
+from deckbuilder.render.export import Shop
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.values import Size
 
@@ -44,6 +46,21 @@ def printed_mat(game: CheckedGame) -> Board | None:
     inches = (mat.footprint.width * mat.printed, mat.footprint.length * mat.printed)
     # Lossless, since it is still to be cut into tiles.
     return Board(inches, lambda size: game.renderer.scene_picture("mat", drawn[0], size, "png"))
+
+
+def printed_size(game: CheckedGame, card: Card) -> Size:
+    """Its layout's size, unless it is a token that must fit a printed mat."""
+    width, height = game.renderer.card_size(card)
+    if (token := game.plan.tokens.get(card.id)) and game.plan.mat and game.plan.mat.printed:
+        length = token.length * game.plan.mat.printed * DPI
+        return (max(1, round(length * width / height)), max(1, round(length)))
+    return (width, height)
+
+
+def shop_order(game: CheckedGame, bleed_inches: float) -> Shop:
+    board, drawn = printed_mat(game), game.table_scenes.mat
+    sizes = {card.id: printed_size(game, card) for card in (*game.catalogue.cards, *game.catalogue.pieces)}
+    return Shop(bleed_inches * DPI, (drawn[0], board.size) if board and drawn else None, sizes)
 
 
 def draw_tiles(board: Board, crops: Iterable[Crop], bleed: int, renderer: Renderer) -> Iterator[Picture]:

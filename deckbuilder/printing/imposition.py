@@ -64,7 +64,7 @@ def impose(
     if board:
         tiled += [[slot] for slot in _tiles(board, board.size, setup)]
     largest_first = sorted(by_size.items(), key=lambda group: -group[0][0] * group[0][1])
-    return [*(_lowered(sheet, setup) for sheet in _packed(largest_first, setup)), *tiled]
+    return [*_packed(largest_first, setup), *tiled]
 
 
 def behind(sheet: Sheet, setup: Setup) -> Sheet:
@@ -107,13 +107,15 @@ def _packed(groups: Iterable[tuple[Size, list[Card]]], setup: Setup) -> Iterator
     sheet: Sheet = []
     used = 0.0
     for size, copies in groups:
-        columns, _, turn = _grid(size, setup)
+        columns, rows, turn = _grid(size, setup)
         width, height = _cell(size, turn, setup)
         left = (setup.size[0] - columns * width) / 2
         for start in range(0, len(copies), columns):
             if sheet and used + height > _room(setup)[1]:
                 yield sheet
-                sheet, used = [], 0
+                sheet = []
+            if not sheet:  # As on a full sheet, so that a stack of them can be cut at once.
+                used = min((_room(setup)[1] - rows * height) / 2, _HEADROOM)
             for column, card in enumerate(copies[start : start + columns]):
                 x, y = left + (column + 0.5) * width, MARGIN + used + height / 2
                 sheet.append(Slot(card, (size[0] * PIXEL, size[1] * PIXEL), x, y, turn))
@@ -121,11 +123,6 @@ def _packed(groups: Iterable[tuple[Size, list[Card]]], setup: Setup) -> Iterator
         used += _BLOCK_GAP
     if sheet:
         yield sheet
-
-
-def _lowered(sheet: Sheet, setup: Setup) -> Sheet:
-    spare = setup.size[1] - MARGIN - setup.bleed - max(slot.bounds[3] for slot in sheet)
-    return [replace(slot, y=slot.y + min(spare / 2, _HEADROOM)) for slot in sheet]
 
 
 def _tiles(card: Card | Board, size: Size, setup: Setup) -> Iterator[Slot]:

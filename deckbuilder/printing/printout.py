@@ -10,12 +10,12 @@ from deckbuilder.game import CheckedGame
 from deckbuilder.plan.inventory import plan_as_data
 from deckbuilder.plan.texts import render_notebook
 from deckbuilder.printing import standee
-from deckbuilder.printing.board import Crop, draw_tiles, printed_mat
+from deckbuilder.printing.board import Crop, draw_tiles, printed_mat, printed_size
 from deckbuilder.printing.imposition import Sheet, Slot, behind, impose
 from deckbuilder.printing.marks import draw_caption, draw_cut_marks, draw_joins, draw_outline
 from deckbuilder.printing.pdf import Pdf
 from deckbuilder.printing.rules import draw_rules
-from deckbuilder.printing.setup import DPI, MM, PIXEL, Setup
+from deckbuilder.printing.setup import MM, PIXEL, Setup
 from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.render.scene import Scene
 from deckbuilder.render.text.typesetting import TextError
@@ -32,7 +32,7 @@ class Printout:
     def __init__(self, game: CheckedGame, setup: Setup, *, rules: bool = True) -> None:
         catalogue, plan = game.catalogue, game.plan
         self._catalogue, self._setup, self._tokens = catalogue, setup, plan.tokens
-        self._inches_per_unit = plan.mat.printed if plan.mat else None
+        self._game = game
         self._board = board = printed_mat(game)
         self._standees = {piece for piece, token in plan.tokens.items() if token.stands}
         self._bleed = ceil(setup.bleed / PIXEL)
@@ -96,24 +96,17 @@ class Printout:
 
     def _size(self, card: Card) -> Size:
         """Once it is cut out."""
-        width, height = self._unbled.card_size(card)
-        if (token := self._tokens.get(card.id)) and self._inches_per_unit:
-            length = token.length * self._inches_per_unit * DPI
-            width, height = max(1, round(length * width / height)), max(1, round(length))
-        return standee.unfolded_size((width, height)) if card.id in self._standees else (width, height)
+        size = printed_size(self._game, card)
+        return standee.unfolded_size(size) if card.id in self._standees else size
 
     def _grown(self, size: Size) -> Size:
         return (size[0] + 2 * self._bleed, size[1] + 2 * self._bleed)
 
     def _scene(self, card: Card, back: bool) -> Scene:
-        size = self._size(card)
-        if size == self._unbled.card_size(card):
-            return self._renderer.back_scene(card) if back else self._renderer.face_scene(card)
         scene = self._unbled.back_scene(card) if back else self._unbled.face_scene(card)
         if card.id in self._standees:
             scene = standee.unfolded(scene)
-        # The bleed is scaled with the token, and must come out as wide as a card's.
-        return scene.with_bleed(round(self._bleed * scene.height / size[1]))
+        return scene.with_bleed(self._bleed)
 
     def _pictures(self) -> Iterator[tuple[_Side, Picture]]:
         yield from self._card_pictures()

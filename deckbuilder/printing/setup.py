@@ -8,7 +8,6 @@ PIXEL = 72 / DPI
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 MARGIN = 5 * MM
 """What a home printer may leave blank."""
-BLEED = 72 / 8
 MAX_OFFSET_MM = 10
 
 

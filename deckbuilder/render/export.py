@@ -4,29 +4,40 @@ import csv
 import io
 import re
 from collections import deque
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from math import ceil, sqrt
 from pathlib import Path
 
 from PIL import Image
 
+from deckbuilder.catalogue.models import Card
 from deckbuilder.render.contact_sheet import Thumbnail, contact_sheet, thumbnail_size
 from deckbuilder.render.encode.pictures import encode, file_stem
 from deckbuilder.render.export_folder import RECORD, write_export
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.scene import Scene
 from deckbuilder.render.sheets import SheetPlan, draw_sheets
-from deckbuilder.render.values import Size
+from deckbuilder.render.values import DPI, Size
 from deckbuilder.render.workers import in_parallel
 
-__all__ = ["CONTACT_SHEET", "ORDER", "RECORD", "Export"]
+__all__ = ["CONTACT_SHEET", "ORDER", "RECORD", "Export", "Shop"]
 
 CONTACT_SHEET = "contact-sheet.jpg"
 ORDER = "order.csv"
 
-# An eighth of an inch is 37.5 pixels: 38 are drawn, and one row and column dropped to give the size that shops ask for.
-_BLEED = 38
+# A board is drawn whole, so one of more than 20 inches square has less than 300 dpi.
+_MOST_BOARD_PIXELS = 36_000_000
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+@dataclass(frozen=True)
+class Shop:
+    """What a print shop is to get. Lengths are pixels at 300 dpi; `sizes` is for pieces that are not their layout's."""
+
+    bleed: float = DPI / 8
+    board: tuple[Scene, Size] | None = None
+    sizes: Mapping[str, Size] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -35,17 +46,39 @@ class _Single:
     caption: str
     scene: Scene
     size: Size
+    dpi: int = DPI
+
+
+def _whole_pixels(bleed: float) -> int:
+    return ceil(round(2 * bleed) / 2)
 
 
 class Export:
-    def __init__(self, renderer: Renderer, plans: list[SheetPlan], image_format: str, *, bleed: bool = False) -> None:
-        """With `bleed` the pictures are for a print shop, and a list of what to order replaces the sheets."""
-        self._renderer = renderer.with_bleed(_BLEED if bleed else 0)
-        self._format, self._bleed = image_format, bleed
+    def __init__(
+        self, renderer: Renderer, plans: list[SheetPlan], image_format: str, *, shop: Shop | None = None
+    ) -> None:
+        """For a `shop` the pictures have bleed, and a list of what to order replaces the sheets."""
+        self._bleed = _whole_pixels(shop.bleed) if shop else 0
+        self._renderer = renderer.with_bleed(self._bleed)
+        self._format, self._shop = image_format, shop
         self.cards = (*renderer.catalogue.cards, *renderer.catalogue.pieces)
-        self.plans = [] if bleed else plans
-        self._singles = list(self._plan_singles())
+        self.plans = [] if shop else plans
+        self.board = self._plan_board(*shop.board, shop.bleed) if shop and shop.board else None
+        self._singles = [*self._plan_singles(), *filter(None, [self.board])]
         self.steps = len(self.plans) + len(self._singles) + 1
+
+    def _size(self, card: Card) -> Size:
+        if self._shop and (size := self._shop.sizes.get(card.id)):
+            return (size[0] + 2 * self._bleed, size[1] + 2 * self._bleed)
+        return self._renderer.card_size(card)
+
+    def _plan_board(self, scene: Scene, size: Size, bleed: float) -> _Single:
+        dpi = min(DPI, int(DPI * sqrt(_MOST_BOARD_PIXELS / (size[0] * size[1]))))
+        border = _whole_pixels(bleed * dpi / DPI)
+        width, height = (max(1, round(side * dpi / DPI)) + 2 * border for side in size)
+        ground, *marks = scene.boxes
+        scene = scene._replace(boxes=(ground._replace(bleed=True), *marks)).with_bleed(border)
+        return _Single(f"board/mat.{self._format}", "mat", scene, (width, height), dpi)
 
     def _plan_singles(self) -> Iterator[_Single]:
         renderer, taken = self._renderer, set[str]()
@@ -61,8 +94,8 @@ class Export:
 
         for card in self.cards:
             caption = card.id if card.count == 1 else f"{card.id} \u00d7 {card.count}"
-            yield _Single(name_for("cards", card.id), caption, renderer.face_scene(card), renderer.card_size(card))
-        backs = {(renderer.back_scene(card), renderer.card_size(card)): card.back for card in self.cards}
+            yield _Single(name_for("cards", card.id), caption, renderer.face_scene(card), self._size(card))
+        backs = {(renderer.back_scene(card), self._size(card)): card.back for card in self.cards}
         for (scene, size), layout in backs.items():
             yield _Single(name_for("backs", layout or "default-back"), layout or "back", scene, size)
 
@@ -72,7 +105,7 @@ class Export:
 
     def _files(self, step: Callable[[], None]) -> Iterator[tuple[str, bytes]]:
         renderer, catalogue = self._renderer, self._renderer.catalogue
-        if self._bleed:
+        if self._shop:
             renderer.expect(self.cards)
             yield ORDER, self._order()
         cell = thumbnail_size(len(self._singles), [single.size for single in self._singles])
@@ -84,7 +117,7 @@ class Export:
 
         def finish(scene: Scene, image: Image.Image) -> None:
             if singles := waiting.pop((scene, image.size), None):
-                content = (_for_a_shop if self._bleed else encode)(image, self._format)
+                content = self._encoded(image, singles[0])
                 image.thumbnail(cell, Image.Resampling.LANCZOS)
                 for single in singles:
                     small[single.name] = image
@@ -117,14 +150,18 @@ class Export:
         rows.writerow(["front", "back", "copies"])
         for card, front in zip(self.cards, self._singles, strict=False):
             rows.writerow([front.name, backs[renderer.back_scene(card), front.size], card.count])
+        if self.board:
+            rows.writerow([self.board.name, "", 1])
         return text.getvalue().encode()
 
-
-def _for_a_shop(image: Image.Image, image_format: str) -> bytes:
-    file = io.BytesIO()
-    image = image.crop((0, 0, image.width - 1, image.height - 1))
-    if image_format == "png":
-        image.save(file, "PNG", dpi=(300, 300), compress_level=1)
-    else:
-        image.save(file, "JPEG", dpi=(300, 300), quality=95, subsampling=0)
-    return file.getvalue()
+    def _encoded(self, image: Image.Image, single: _Single) -> bytes:
+        if not self._shop:
+            return encode(image, self._format)
+        # An eighth of an inch is 37.5 pixels: 38 are drawn, and a row and a column dropped to give the size asked for.
+        spare = 2 * single.scene.bleed - round(2 * self._shop.bleed * single.dpi / DPI)
+        image, file, dpi = image.crop((0, 0, image.width - spare, image.height - spare)), io.BytesIO(), single.dpi
+        if self._format == "png":
+            image.save(file, "PNG", dpi=(dpi, dpi), compress_level=1)
+        else:
+            image.save(file, "JPEG", dpi=(dpi, dpi), quality=95, subsampling=0)
+        return file.getvalue()

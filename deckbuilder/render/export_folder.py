@@ -15,7 +15,7 @@ from deckbuilder.resources import GameFolder
 RECORD = ".rendered"
 
 # A record can arrive with a stranger's folder, so it may name only the sort of file that we write.
-_OUR_NAME = re.compile(r"(sheets|cards|backs)/[a-z0-9-]+\.(jpg|png)|order\.csv|contact-sheet\.jpg")
+_OUR_NAME = re.compile(r"(sheets|cards|backs|board)/[a-z0-9-]+\.(jpg|png)|order\.csv|contact-sheet\.jpg")
 
 
 def write_export(out: Path, files: Iterable[tuple[str, bytes]], game: GameFolder) -> None:

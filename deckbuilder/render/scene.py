@@ -82,14 +82,17 @@ class Box(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """`bleed` is in the pixels of the painted picture: it is added round the scene, and never scaled with it."""
+
     width: int
     height: int
     background: Colour
     boxes: tuple[Box, ...]
+    bleed: int = 0
 
     @property
     def size(self) -> tuple[int, int]:
-        return (self.width, self.height)
+        return (self.width + 2 * self.bleed, self.height + 2 * self.bleed)
 
     @property
     def is_opaque(self) -> bool:
@@ -106,25 +109,4 @@ class Scene(NamedTuple):
         return [*self.boxes, *(box for scene in inner for box in scene.all_boxes())]
 
     def with_bleed(self, bleed: int) -> "Scene":
-        if not bleed:
-            return self
-        boxes = (self._grown(box, bleed) if box.bleed and not box.rotate % 90 else box for box in self.boxes)
-        moved = tuple(box._replace(x=box.x + bleed, y=box.y + bleed) for box in boxes)
-        return Scene(self.width + 2 * bleed, self.height + 2 * bleed, self.background, moved)
-
-    def _grown(self, box: Box, bleed: int) -> Box:
-        def pushed(at: float, side: int) -> float:
-            return min(at, -bleed) if at < 0.5 else max(at, side + bleed) if at > side - 0.5 else at
-
-        if isinstance(box.content, Shape) and box.content.points:
-            points = tuple(
-                (pushed(box.x + x, self.width) - box.x, pushed(box.y + y, self.height) - box.y)
-                for x, y in box.content.points
-            )
-            return box._replace(content=box.content._replace(points=points))
-        order = -1 if box.rotate % 180 else 1
-        across, down = (box.width, box.height)[::order]
-        left, right = (pushed(box.x + (box.width + sign * across) / 2, self.width) for sign in (-1, 1))
-        top, bottom = (pushed(box.y + (box.height + sign * down) / 2, self.height) for sign in (-1, 1))
-        width, height = (right - left, bottom - top)[::order]
-        return box._replace(x=(left + right - width) / 2, y=(top + bottom - height) / 2, width=width, height=height)
+        return self._replace(bleed=bleed) if bleed else self

@@ -48,6 +48,24 @@ def sides(box):
     return [box[2] - box[0], box[3] - box[1]]
 
 
+def test_a_print_shop_gets_the_board_and_tokens_to_its_scale(tmp_path):
+    printed(tmp_path, mat=", print: 0.125")
+    out = tmp_path / "shop"
+    result = CliRunner().invoke(main, ["render", str(tmp_path), "--out", str(out), "--png", "--bleed-size", "0.1in"])
+    assert "The board is board/mat.png, at 300 dpi." in result.output
+    _, token, board = (row.split(",") for row in (out / "order.csv").read_text().split())
+    assert board == ["board/mat.png", "", "1"]
+    with Image.open(out / board[0]) as mat, Image.open(out / token[0]) as front, Image.open(out / token[1]) as back:
+        assert (mat.size, front.size, back.size) == ((960, 510), (210, 210), (210, 210))
+        assert (mat.getpixel((0, 0)), mat.getpixel((959, 509)), area(mat, BLUE) > 0) == (GREEN, GREEN, True)
+
+
+@pytest.mark.parametrize("amount", ["3", "-1mm", "1in"])
+def test_an_amount_of_bleed_needs_a_unit_and_has_a_limit(amount):
+    result = CliRunner().invoke(main, ["print", "--bleed-size", amount])
+    assert (result.exit_code, "Invalid value for '--bleed-size'" in result.output) == (2, True)
+
+
 def test_the_mat_is_tiled_to_scale_with_its_marks_and_joins(tmp_path):
     content = printed(tmp_path)
     _, left, right = pages(content)
@@ -67,7 +85,12 @@ def test_a_tiles_bleed_lies_only_towards_its_neighbour(tmp_path):
 
 @pytest.mark.parametrize(
     ("mat", "options", "side", "bleed", "count"),
-    [(", print: 0.5", [], 50.8, 0, 3), (", print: 0.5", ["--bleed"], 50.8, 3.175, 3), ("", [], 25.4, 0, 1)],
+    [
+        (", print: 0.5", [], 50.8, 0, 3),
+        (", print: 0.5", ["--bleed"], 50.8, 3.175, 3),
+        ("", [], 25.4, 0, 1),
+        ("", ["--bleed-size", "6mm"], 25.4, 6, 1),
+    ],
 )
 def test_a_token_takes_the_scale_of_a_printed_mat(tmp_path, mat, options, side, bleed, count):
     sheets = pages(printed(tmp_path, *options, mat=mat))

@@ -8,7 +8,7 @@ from pytest import approx
 from deckbuilder.errors import ProblemError
 from deckbuilder.printing.pdf import Pdf
 from deckbuilder.printing.printout import Printout
-from deckbuilder.printing.setup import BLEED, Setup
+from deckbuilder.printing.setup import Setup
 from deckbuilder.render.encode.pictures import Picture, encode
 from deckbuilder.render.text.fonts import fonts_with
 from deckbuilder.validation import check_catalogue
@@ -16,6 +16,7 @@ from tests.printing.paper import BACKS, FRONTS, PER_MM, area, bounds, flags, fla
 from tests.render.games import make_game
 
 POKER = (750, 1050)
+BLEED = 72 / 8
 
 
 def printed(game, notebook=None, use_cache=True, **options):
@@ -65,6 +66,17 @@ def test_a_back_is_upright_after_cutting(tmp_path, duplex, size, apart):
     front, back = pages(printed(flat_game(tmp_path, [(size, 1)]), duplex=duplex))
     (one,), (other,) = flags(front), flags(through_the_paper(back, duplex))
     assert (other[0] - one[0], other[1] - one[1]) == approx(apart, abs=1)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("bleed", [0, BLEED])
+def test_a_partial_sheet_has_the_grid_of_a_full_one(tmp_path, paper, bleed):
+    game = check_catalogue(flat_game(tmp_path, [(POKER, 10), ((300, 300), 1)])).sound_game()
+    full, partial, *_ = (
+        [slot.bounds for slot in sheet if slot.card.id == "c0"]
+        for sheet in Printout(game, Setup(paper, bleed=bleed)).sheets
+    )
+    assert partial == full[: len(partial)] != []
 
 
 def test_bleed_is_an_eighth_of_an_inch(tmp_path):

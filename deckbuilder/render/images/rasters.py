@@ -1,21 +1,28 @@
-"""PNG and JPEG files as people save them, read into 8-bit RGB or RGBA the right way up."""
+"""Photos and other pictures of pixels as people save them, read into 8-bit RGB or RGBA the right way up."""
 
 import io
 import math
+import re
+import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from importlib import import_module
 from threading import Lock
 from typing import TYPE_CHECKING
 
 from PIL import ExifTags, Image, ImageOps
 
+from deckbuilder.picture_files import EXPORT_ADVICE, format_fault
 from deckbuilder.render.assets import Asset
 from deckbuilder.render.values import Size
 
 if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile
 
-MAX_PIXELS = 50_000_000
+# A "50 megapixel" camera gives up to 51.1 million.
+MAX_PIXELS = 52_000_000
+# Its decoder holds four copies of the pixels.
+MAX_WEBP_PIXELS = 25_000_000
 
 Window = tuple[float, ...]
 """The left, top, width and height of a part of a picture, as shares of the whole."""
@@ -26,37 +33,66 @@ _SIDEWAYS_ORIENTATIONS = (5, 6, 7, 8)
 # Pictures of more pixels than this are decoded one at a time, to bound the memory.
 _MANY_PIXELS = 8_000_000
 _decoding_large = Lock()
+# A format is known by how the file starts, since people rename files. These are Pillow's names for its readers.
+_READERS = {
+    "Png": rb"\x89PNG",
+    "Jpeg": rb"\xff\xd8",
+    "WebP": rb"RIFF....WEBP",
+    "Tiff": rb"II[*+]\0|MM\0[*+]",
+    "Gif": rb"GIF8",
+    "Bmp": rb"BM",
+}
+_OTHER_FORMATS = {"a.heic": rb"....ftyp(hei|hev|mif1)", "a.avif": rb"....ftypavi", "a.psd": rb"8BPS"}
+_DAMAGE = (
+    OSError,
+    SyntaxError,
+    ValueError,
+    EOFError,
+    TypeError,
+    LookupError,
+    struct.error,
+    Image.DecompressionBombError,
+)
+
+
+def _format_among(starts: dict[str, bytes], content: bytes) -> str | None:
+    return next((name for name, start in starts.items() if re.match(start, content, re.DOTALL)), None)
 
 
 @contextmanager
-def _opened(asset: Asset, content: bytes) -> Iterator["ImageFile"]:
-    from PIL import JpegImagePlugin, PngImagePlugin
-
+def opened_raster(asset: Asset, content: bytes) -> Iterator["ImageFile"]:
+    """Not yet decoded. Damage, even if it is found while the picture is open, is told as a fault of `asset`."""
+    if (name := _format_among(_READERS, content)) is None:
+        fault = format_fault(_format_among(_OTHER_FORMATS, content) or asset.path.name)
+        raise asset.error(fault or "The picture is damaged, or is in a format that cannot be read.", EXPORT_ADVICE)
     # Not `Image.open`, which warns of a huge picture before we can refuse it.
-    reader = PngImagePlugin.PngImageFile if content.startswith(b"\x89PNG") else JpegImagePlugin.JpegImageFile
+    reader = getattr(import_module(f"PIL.{name}ImagePlugin"), f"{name}ImageFile")
     try:
-        if content.startswith(b"\x89PNG"):
+        if name == "Png":
             reader(io.BytesIO(content)).verify()  # Decoding does not look at the checksums.
         image = reader(io.BytesIO(content))
-        if image.width * image.height > MAX_PIXELS:
-            message = f"The picture is {image.width} x {image.height}; the limit is {MAX_PIXELS:,} pixels."
+        if image.width * image.height > (limit := MAX_WEBP_PIXELS if name == "WebP" else MAX_PIXELS):
+            message = f"The picture is {image.width} x {image.height}; the limit is {limit:,} pixels."
             raise asset.error(message, "Scale it down.")
         yield image
-    except (OSError, SyntaxError, ValueError) as error:
-        raise asset.error("The picture is damaged, or is not a PNG, JPEG or SVG.", "Save it again.") from error
+    except _DAMAGE as error:
+        raise asset.error("The picture is damaged.", "Save it again, as a PNG or JPEG.") from error
 
 
 def check_raster(asset: Asset) -> None:
     """Find damage cheaply: a PNG has checksums, and a JPEG can be decoded at an eighth of its size."""
-    with _opened(asset, asset.read()) as image:
-        if image.format != "PNG":
+    with opened_raster(asset, asset.read()) as image:
+        if image.format == "JPEG":
             image.draft(None, (1, 1))
             image.load()
+        elif image.format != "PNG":
+            with _decoding_large:
+                _upright_in_srgb(image)
 
 
 def read_raster(asset: Asset, fit: Callable[[Size], tuple[Size, Window]]) -> Image.Image:
     """`fit` is told the picture's upright size, and answers with the size wanted and the window that is to fill it."""
-    with _opened(asset, asset.read()) as opened:
+    with opened_raster(asset, asset.read()) as opened:
         if opened.format == "JPEG":
             order = -1 if opened.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS_ORIENTATIONS else 1
             size, window = fit((opened.size[::order][0], opened.size[::order][1]))
@@ -101,7 +137,7 @@ def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
     mode = "RGBA" if image.mode == "RGBA" else "RGB"
     try:
         converted = ImageCms.profileToProfile(
-            image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode
+            image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode, inPlace=image.mode == "RGB"
         )
     except ImageCms.PyCMSError:
         return image  # Viewers ignore a broken profile too.

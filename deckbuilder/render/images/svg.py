@@ -1,5 +1,6 @@
 """SVG in, pixels out. The rasteriser follows links to local files, so a game's SVG is vetted first."""
 
+import binascii
 import io
 import re
 from collections.abc import Mapping
@@ -10,6 +11,8 @@ from xml.parsers import expat
 from PIL import Image
 
 from deckbuilder.render.assets import Asset
+from deckbuilder.render.images.rasters import opened_raster
+from deckbuilder.render.images.svg_colours import unknown_colour, with_plain_colours
 from deckbuilder.render.images.svg_cost import Element, TooCostlyError, check_cost
 
 MAX_BYTES = 8 * 1024**2
@@ -19,6 +22,7 @@ NAMESPACE = "http://www.w3.org/2000/svg"
 
 _SIMPLIFY = "Simplify it, or export it as a PNG."
 _OUTSIDE_URL = re.compile(r"url\(\s*+['\"]?+\s*+(?!#)|@import", re.IGNORECASE)
+_EMBEDDED = re.compile(r"data:image/(png|jpe?g);base64,")
 # An id may look like a colour, so references are matched too, and left alone.
 _HEX_COLOUR = re.compile(r"(url\(\s*['\"]?|href\s*=\s*['\"]|&)?#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})(?![\w-])")
 _ROOT_TAG = re.compile(rb"""<[^\s/>]+((?:\s+[^\s=]+\s*=\s*(?:"[^"]*"|'[^']*'))*)""")
@@ -53,9 +57,14 @@ def read_svg(asset: Asset) -> Drawing:
         raw = asset.read()
         if len(raw) > MAX_BYTES:
             raise asset.error(f"The SVG is larger than the limit of {MAX_BYTES >> 20} MiB.", _SIMPLIFY)
-        content = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig").encode()
+        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeError:
         raise asset.error("The SVG is not UTF-8 text.", "Save it again as plain SVG.") from None
+    text = with_plain_colours(text)
+    if unknown := unknown_colour(text):
+        message = f"The SVG gives a colour with {unknown[0]}, which would be drawn black."
+        raise asset.error(message, "Write the colour as #RRGGBB, or export the picture as a PNG.", unknown[1])
+    content = text.encode()
     start, root = _vet(asset, content)
     tag = _ROOT_TAG.match(content, start)
     assert tag, "expat has just read this tag"
@@ -79,7 +88,14 @@ def _vet(asset: Asset, content: bytes) -> tuple[int, dict[str, str]]:
         raise asset.error(message, suggestion, parser.CurrentLineNumber)
 
     def refuse_link() -> None:
-        refuse("The SVG links to something outside itself.", "Use only #id links; give a photo its own box.")
+        refuse("The SVG links to something outside itself.", "Use only #id links, and embed a photo as a PNG or JPEG.")
+
+    def refuse_text() -> None:
+        refuse("The SVG holds text, which would not be drawn.", "Turn it into paths, or use a text box.")
+
+    def doctype(_name: str, _system: str | None, _public: str | None, declares: bool) -> None:
+        if declares:
+            refuse("The SVG's DOCTYPE has declarations of its own.", "Save it again as plain SVG.")
 
     def start(name: str, attributes: dict[str, str]) -> None:
         tag = name.rpartition(":")[2]
@@ -96,12 +112,15 @@ def _vet(asset: Asset, content: bytes) -> tuple[int, dict[str, str]]:
         if len(open_tags) > MAX_DEPTH:
             refuse(f"The SVG is nested more than {MAX_DEPTH} deep.")
         if tag == "text":
-            refuse("The SVG holds text, which would not be drawn.", "Turn it into paths, or use a text box.")
-        # On an image, even '#name' is tried as a file's name.
-        if tag in ("image", "feImage"):
-            refuse_link()
+            refuse_text()
         for key, value in attributes.items():
-            if (key.rpartition(":")[2] == "href" and not value.startswith("#")) or _OUTSIDE_URL.search(value):
+            if key.rpartition(":")[2] != "href":
+                if _OUTSIDE_URL.search(value):
+                    refuse_link()
+            elif tag == "image" and _EMBEDDED.match(value):
+                element.pixels += _embedded_pixels(asset, value, parser.CurrentLineNumber)
+            # On an image, even '#name' is tried as a file's name.
+            elif tag in ("image", "feImage") or not value.startswith("#"):
                 refuse_link()
 
     def characters(data: str) -> None:
@@ -109,11 +128,15 @@ def _vet(asset: Asset, content: bytes) -> tuple[int, dict[str, str]]:
             styles.append(data)
             if _OUTSIDE_URL.search(data):
                 refuse_link()
+        # Inkscape leaves empty frames of flowed text behind, which do no harm.
+        elif open_tags[-1].tag in ("flowRoot", "flowDiv", "flowPara", "flowSpan") and data.strip():
+            refuse_text()
 
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _name: open_tags.pop()
     parser.CharacterDataHandler = characters
-    parser.StartDoctypeDeclHandler = lambda *_: refuse("The SVG has a DOCTYPE.", "Delete it; nothing needs it.")
+    parser.StartDoctypeDeclHandler = doctype
+    parser.SkippedEntityHandler = lambda name, _: refuse(f"The SVG is not well formed: &{name}; is undefined.")
     try:
         parser.Parse(content, True)
         check_cost(elements, "".join(styles), max(_view(asset, roots[0][1])[2:]))
@@ -122,6 +145,20 @@ def _vet(asset: Asset, content: bytes) -> tuple[int, dict[str, str]]:
     except expat.ExpatError as error:
         raise asset.error(f"The SVG is not well formed: {expat.ErrorString(error.code)}.", line=error.lineno) from None
     return roots[0]
+
+
+def _embedded_pixels(asset: Asset, link: str, line: int) -> int:
+    kind, _, encoded = link.partition(",")
+    damaged = asset.error("A picture embedded in the SVG is damaged.", "Export the whole as a PNG.", line)
+    try:
+        content = binascii.a2b_base64("".join(encoded.split()), strict_mode=True)
+    except ValueError:
+        raise damaged from None
+    with opened_raster(asset, content) as image:
+        # The rasteriser believes the link, and would leave the picture out.
+        if image.format != ("PNG" if "png" in kind else "JPEG"):
+            raise damaged
+        return image.width * image.height
 
 
 def _view(asset: Asset, root: Mapping[str, str]) -> tuple[float, ...]:

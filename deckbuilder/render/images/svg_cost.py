@@ -12,6 +12,7 @@ MAX_TILE = 4
 _FILTER_STEP_COST = 500
 _LAYER_COST = 10
 _CHARACTERS_A_SHAPE = 100
+_PIXELS_A_SHAPE = 125
 _URL = re.compile(r"""url\(\s*+['"]?+\s*+#([^\s'")]+)""")
 _NUMBER = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _SCALING = re.compile(r"(?:scale|matrix)\s*\(([^()]*)")
@@ -27,6 +28,8 @@ class Element:
     tag: str
     attributes: Mapping[str, str]
     children: list["Element"] = field(default_factory=list)
+    # Of an embedded picture.
+    pixels: int = 0
 
 
 def check_cost(elements: list[Element], style_sheet: str, side: float) -> None:
@@ -66,7 +69,7 @@ def check_cost(elements: list[Element], style_sheet: str, side: float) -> None:
             total += times * cost(target, depth + 1)
         if total > MAX_COST:
             raise TooCostlyError(
-                f"The SVG passes the limit of {MAX_COST:,} shapes, counting each use of a part and its filters."
+                f"The SVG passes the limit of {MAX_COST:,} shapes, counting each use of a part, filter or photo."
             )
         known[element] = total
         return total
@@ -98,6 +101,8 @@ def _own_cost(element: Element) -> int:
             return int(_FILTER_STEP_COST * max(1, min(float(attributes.get("numOctaves", 1)), 1000) ** 2))
         except (ValueError, OverflowError):
             return _FILTER_STEP_COST
+    if element.pixels:
+        return _LAYER_COST + element.pixels // _PIXELS_A_SHAPE
     outline = len(attributes.get("d", "")) + len(attributes.get("points", ""))
     return (1 if _LAYERS.isdisjoint(attributes) else _LAYER_COST) + outline // _CHARACTERS_A_SHAPE
 

@@ -24,7 +24,7 @@ MEMORY_BYTES = 64 * 1024**2
 
 def _bottoms(scene: Scene) -> list[int]:
     """A hash of the scene's lowest box, of its lowest two, and so on."""
-    hashes = [hash((scene.size, scene.background))]
+    hashes = [hash((scene.size, scene.bleed, scene.background))]
     for box in scene.boxes:
         hashes.append(hash((hashes[-1], box)))
     return hashes[1:]
@@ -39,8 +39,17 @@ def _area(box: Box) -> float:
 def _opaque_ground(scene: Scene) -> Scene | None:
     """The layout in an opaque scene's lowest box, if it is opaque too and covers the scene exactly."""
     if scene.is_opaque and scene.boxes and isinstance(ground := scene.boxes[0].content, Scene) and ground.is_opaque:
-        return ground if scene.boxes[0] == Box(ground, 0, 0, *scene.size) else None
+        return ground if not scene.bleed and scene.boxes[0] == Box(ground, 0, 0, *scene.size) else None
     return None
+
+
+def _kept(box: Box, edges: tuple[int, int, int, int], card: Size, bleed: int) -> tuple[int, int, int, int]:
+    """The card, and as much of the bleed as the box itself fills. A slanting edge or a shadow fills none."""
+    if box.rotate % 90 or (isinstance(box.content, Shape) and box.content.points):
+        return (0, 0, *card)
+    left, top = (min(0, max(edge, -bleed)) for edge in edges[:2])
+    right, bottom = (max(side, min(edge, side + bleed)) for edge, side in zip(edges[2:], card, strict=True))
+    return (left, top, right, bottom)
 
 
 class Painter:
@@ -132,7 +141,9 @@ class Painter:
 
     def _placed(self, box: Box, scene: Scene, pixels: Size) -> PlacedImage:
         """The box drawn, and placed from the top left of its scene, which is `pixels` in size."""
-        scale = (pixels[0] / scene.width, pixels[1] / scene.height)
+        bleed = scene.bleed
+        card = (pixels[0] - 2 * bleed, pixels[1] - 2 * bleed)
+        scale = (card[0] / scene.width, card[1] / scene.height)
         across, down = (box.height, box.width) if box.rotate % 180 == 90 else (box.width, box.height)
         x, y = box.x + (box.width - across) / 2, box.y + (box.height - down) / 2
         # Edges are rounded rather than sizes, and halves always upwards, so that boxes that touch still do.
@@ -149,7 +160,10 @@ class Painter:
         except TextError as error:
             assert box.origin, "a text box always comes from a layout"
             raise ProblemError(text_problem(error, box.origin)) from None
-        return PlacedImage(placed.image, left + placed.left, top + placed.top)
+        placed = PlacedImage(placed.image, left + placed.left, top + placed.top)
+        if bleed and box.bleed:
+            placed = placed.bled(_kept(box, (left, top, right, bottom), card, bleed), card, bleed)
+        return PlacedImage(placed.image, placed.left + bleed, placed.top + bleed)
 
     def _finish(self, box: Box, size: Size, scale: Room) -> PlacedImage:
         """The box's content with its effects. `size` is that of the box after any quarter turn."""

@@ -58,6 +58,16 @@ class PlacedImage(NamedTuple):
             return self
         return PlacedImage(self.image.crop((left, top, right, bottom)), self.left + left, self.top + top)
 
+    def bled(self, kept: tuple[int, int, int, int], card: tuple[int, int], bleed: int) -> "PlacedImage":
+        """Cut to the edges `kept`. Where it then reaches the card's edge, its last pixels are repeated outwards."""
+        left, top, right, bottom = kept
+        image, x, y = PlacedImage(self.image, self.left - left, self.top - top).within((right - left, bottom - top))
+        if not (image.width and image.height):
+            return self
+        image, y = _drawn_out(image, y + top, card[1], bleed)
+        image, x = _drawn_out(image.transpose(Image.Transpose.TRANSPOSE), x + left, card[0], bleed)
+        return PlacedImage(image.transpose(Image.Transpose.TRANSPOSE), x, y)
+
     def trimmed(self) -> "PlacedImage":
         bounds = self.image.getbbox() if self.image.mode == "RGBA" else None
         if bounds is None or bounds == (0, 0, *self.image.size):
@@ -111,6 +121,20 @@ class PlacedImage(NamedTuple):
         if blur:
             mask = mask.filter(ImageFilter.GaussianBlur(blur))
         return PlacedImage(inked(mask, colour), self.left + x - rim, self.top + y - rim)
+
+
+def _drawn_out(image: Image.Image, top: int, side: int, bleed: int) -> tuple[Image.Image, int]:
+    """The image with its first and last rows repeated into the bleed if they reach it, and its new top."""
+    width, height = image.size
+    above = top + bleed if top <= 0 else 0
+    below = side + bleed - top - height if top + height >= side else 0
+    result = image.crop((0, -above, width, height + below))
+    for row, start, rows in ((0, 0, above), (height - 1, above + height, below)):
+        if rows:
+            result.paste(
+                image.crop((0, row, width, row + 1)).resize((width, rows), Image.Resampling.NEAREST), (0, start)
+            )
+    return result, top - above
 
 
 def _scaled(mask: Image.Image, share: float) -> Image.Image:

@@ -39,8 +39,26 @@ def turned_by_exif():
         (saved(Image.new("I;16", (8, 8), 100 * 257)), (100, 100, 100), (100, 100, 100)),
         (saved(Image.new("I;16", (8, 8), 700), transparency=700), WHITE, WHITE),
         (turned_by_exif(), RED, BLUE),
+        (saved(halves(), "WEBP", lossless=True), RED, BLUE),
+        (saved(halves().convert("CMYK"), "TIFF", compression="tiff_lzw"), RED, BLUE),
+        (saved(halves().transpose(Image.Transpose.ROTATE_90), "TIFF", tiffinfo={0x0112: 6}), RED, BLUE),
+        (saved(halves(), "GIF"), RED, BLUE),
+        (saved(halves(), "BMP"), RED, BLUE),
     ],
-    ids=["cmyk", "palette", "colour key", "broken profile", "16-bit", "16-bit clear", "exif"],
+    ids=[
+        "cmyk",
+        "palette",
+        "colour key",
+        "broken profile",
+        "16-bit",
+        "16-bit clear",
+        "exif",
+        "webp",
+        "tiff",
+        "turned tiff",
+        "gif",
+        "bmp",
+    ],
 )
 def test_pictures_as_people_save_them(tmp_path, files, left, right):
     game = make_game(tmp_path, LAYOUT, files=files)
@@ -49,10 +67,29 @@ def test_pictures_as_people_save_them(tmp_path, files, left, right):
     assert [*image.getpixel((20, 20)), *image.getpixel((80, 20))] == pytest.approx([*left, *right], abs=4)
 
 
-@pytest.mark.parametrize("content", [b"", b"GIF89a", saved(halves())["my art/é.png"][:-30]])
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"GIF89a", *(saved(halves(), kind)["my art/é.png"][:-30] for kind in ("PNG", "WEBP", "TIFF"))],
+    ids=len,
+)
 def test_a_damaged_picture_is_named(tmp_path, content):
     (problem,) = check_art(make_game(tmp_path, LAYOUT, files={"my art/é.png": content}))
     assert (problem.position.file.name, "damaged" in problem.message) == ("é.png", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "named"),
+    [("a.heic", b"", "HEIC"), ("a.jpg", b"\0\0\0\x18ftypheic", "HEIC"), ("a.psd", b"8BPS", "PSD")],
+)
+def test_a_format_that_cannot_be_read_is_named(tmp_path, name, content, named):
+    (problem,) = check_art(make_game(tmp_path, cards=[{"layout": name}], files={name: content}))
+    assert named in problem.message
+    assert "export it as a PNG or JPEG" in problem.suggestion
+
+
+def test_a_fifty_megapixel_photo_is_read(tmp_path):
+    game = make_game(tmp_path, LAYOUT, files=saved(Image.new("L", (8160, 6144), 128), "JPEG"))
+    assert face_of(game).getcolors() == [(10000, (128, 128, 128))]
 
 
 def test_too_many_pixels_are_refused(tmp_path, monkeypatch):
