@@ -17,6 +17,7 @@ from deckbuilder.plan.scenes import table_scenes
 from deckbuilder.plan.stock import STANDEE
 from deckbuilder.plan.texts import render_interface, render_notebook
 from deckbuilder.render.check import CheckedCard, SceneChecker
+from deckbuilder.render.picture_bleed import undeclared_bleed
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.sheets import SheetPlan, plan_sheets
 from deckbuilder.resources import GameFolder
@@ -72,6 +73,7 @@ def check_catalogue(catalogue: Catalogue, known: Sequence[Problem] = (), *, use_
         checker = SceneChecker(renderer)
         cards = tuple(_check_cards(catalogue, checker, known))
         problems += _each_once(problem for card in cards for problem in card.problems)
+        problems += undeclared_bleed(cards, renderer.scenes)
     problems += _certain(check_rules(catalogue), catalogue, check_rules)
 
     scenes = renderer.scenes if renderer else None

@@ -1,13 +1,15 @@
 """A notebook's BBCode, read into headings, list items and paragraphs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from deckbuilder.render.assets import Asset
 from deckbuilder.render.text.markup import Span
 
 # The notebook breaks a tag that is only text with a zero-width space, so none of those match.
 _TAG = re.compile(r"\[(/?(?:[bcisu]|su[bp]|url)|-|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8}|url=[^\]]*)\]", re.I)
+_ICON = re.compile(r"\[([\w-]+)\]")
 _MARKER = re.compile(r"\s*(\d{1,2}[.)]|[-*\u2022])\s+")
 _LONGEST_HEADING = 60
 
@@ -20,18 +22,31 @@ class Paragraph:
 
     @property
     def words(self) -> str:
-        return "".join(str(span.content) for span in self.spans).strip()
+        parts = (span.content for span in self.spans)
+        return "".join(part if isinstance(part, str) else f"[{part.path.stem}]" for part in parts).strip()
 
 
-def read_bbcode(source: str) -> Iterator[Paragraph]:
+def _with_icons(text: str, icons: Mapping[str, Asset]) -> Iterator[str | Asset]:
+    start = 0
+    for mark in _ICON.finditer(text):
+        if mark[1] in icons:
+            yield from (text[start : mark.start()], icons[mark[1]])
+            start = mark.end()
+    yield text[start:]
+
+
+def read_bbcode(source: str, icons: Mapping[str, Asset]) -> Iterator[Paragraph]:
     """A short line wholly in bold is a heading. Underlining becomes italics, and other tags are dropped."""
     opened: set[str] = set()
     for line in source.splitlines():
         marker = _MARKER.match(line)
-        spans = []
+        spans: list[Span] = []
         for index, part in enumerate(_TAG.split(line[marker.end() if marker else 0 :])):
             if index % 2 == 0:
-                spans.append(Span(part.replace("\u200b", ""), "b" in opened, bool(opened & {"i", "u"})))
+                pieces = _with_icons(part.replace("\u200b", ""), icons)
+                spans += (Span(piece, "b" in opened, bool(opened & {"i", "u"})) for piece in pieces)
+            elif len(part) > 1 and part in icons:  # Such as [d6], which looks like a colour's tag.
+                spans.append(Span(icons[part], "b" in opened))
             elif part.startswith("/"):
                 opened.discard(part[1:].lower())
             else:

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -12,11 +12,13 @@ from reportlab.pdfbase.pdfdoc import PDFObject
 from reportlab.pdfgen.canvas import Canvas
 
 from deckbuilder.printing.setup import Setup
+from deckbuilder.render.assets import Asset
 from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.render.scene import SHARE_BEFORE, Text
-from deckbuilder.render.text.fonts import Face, Font, Glyph
+from deckbuilder.render.text.fonts import Font, Glyph
+from deckbuilder.render.text.icons import ICON_UNITS, StockIcon
 from deckbuilder.render.text.markup import Span
-from deckbuilder.render.text.typesetting import Placed, typeset
+from deckbuilder.render.text.typesetting import ICON_EMS, Placed, typeset
 
 INK, GREY, WHITE = 0.0, 0.4, 1.0
 LINE_HEIGHT = 1.25
@@ -54,7 +56,11 @@ class _StoredJpeg(PDFObject):
 class Pdf:
     """Letters are drawn as outlines, so that any font that can set a card can set a page, with the same kerning."""
 
-    def __init__(self, title: str, setup: Setup, font: Font) -> None:
+    def __init__(
+        self, title: str, setup: Setup, font: Font, draw_icon: Callable[[Asset], Picture] | None = None
+    ) -> None:
+        """`draw_icon` makes a square JPEG of one of the game's own icons."""
+        self._draw_icon = draw_icon
         rl_config.useA85 = 0  # It would make each picture a quarter larger.
         self.width, self.height = setup.size
         self.font = font
@@ -128,9 +134,18 @@ class Pdf:
     def letters(self, line: Sequence[Placed], x: float, y: float, size: float, grey: float = INK) -> None:
         self._canvas.setFillGray(grey)
         for letter in line:
-            if isinstance(glyph := letter.item, Glyph):
-                scale = size / glyph.face.units
-                self._stamp(self._glyph(glyph.face, glyph.number), x + letter.x, y + letter.y, scale, scale)
+            item, side = letter.item, size * ICON_EMS
+            if isinstance(item, Glyph):
+                scale = size / item.face.units
+                form = self._shape((item.face, item.number), item.face.outline(item.number), item.face.units)
+                self._stamp(form, x + letter.x, y + letter.y, scale, scale)
+            elif isinstance(item, StockIcon):
+                form, scale = self._shape(item, item.outline, ICON_UNITS), side / ICON_UNITS
+                self._stamp(form, x + letter.x - side / 2, y + letter.y - side / 2, scale, -scale)
+            else:
+                assert self._draw_icon, "only a game's rules hold icons of its own"
+                with self.at(x + letter.x, y + letter.y):
+                    self.picture(self._draw_icon(item), side, side)
 
     def searchable(self, words: str, x: float, y: float, width: float, size: float) -> None:
         """Unseen text over the outlines, for searching, copying and screen readers."""
@@ -162,9 +177,10 @@ class Pdf:
         words = " ".join(words.split())
         text = Text((Span(words),), font or self.font, size, align="left", valign="top", spacing=spacing)
         line = typeset(text, _ENDLESS, _ENDLESS).placed
-        if not line or not isinstance(last := line[-1].item, Glyph):
+        if not line:
             return
-        width = line[-1].x + last.advance * size
+        last = line[-1].item
+        width = line[-1].x + (last.advance if isinstance(last, Glyph) else ICON_EMS / 2) * size
         with self.at(x, y):
             if width > room:
                 self._canvas.scale(room / width, room / width)
@@ -181,15 +197,16 @@ class Pdf:
         self._canvas.doForm(form)
         self._canvas.restoreState()
 
-    def _glyph(self, face: Face, number: int) -> str:
-        if (face, number) not in self._forms:
-            name = self._forms[face, number] = f"g{len(self._forms)}"
-            canvas, reach = self._canvas, 4 * face.units
+    def _shape(self, key: object, outline: str, units: int) -> str:
+        """The name of a form that fills an SVG path of absolute steps."""
+        if key not in self._forms:
+            name = self._forms[key] = f"g{len(self._forms)}"
+            canvas, reach = self._canvas, 4 * units
             canvas.beginForm(name, -reach, -reach, reach, reach)
             path, pen = canvas.beginPath(), [0.0, 0.0]
-            steps = re.findall("([MLQCZ])([^MLQCZ]*)", face.outline(number))
+            steps = re.findall("([MLQCZ])([^MLQCZ]*)", outline)
             for verb, written in steps:
-                points = [float(value) for value in written.split()]
+                points = [float(value) for value in written.replace(",", " ").split()]
                 if verb == "Q":  # PDF has only cubic curves.
                     ends, control = [*pen, *points[2:]], points[:2] * 2
                     points = [(end + 2 * pull) / 3 for end, pull in zip(ends, control, strict=True)] + points[2:]
@@ -198,4 +215,4 @@ class Pdf:
             if steps:
                 canvas.drawPath(path, stroke=0, fill=1, fillMode=_NON_ZERO_WINDING)
             canvas.endForm()
-        return self._forms[face, number]
+        return self._forms[key]

@@ -16,11 +16,14 @@ from deckbuilder.printing.marks import draw_caption, draw_cut_marks, draw_joins,
 from deckbuilder.printing.pdf import Pdf
 from deckbuilder.printing.rules import draw_rules
 from deckbuilder.printing.setup import MM, PIXEL, Setup
+from deckbuilder.render.assets import Asset
 from deckbuilder.render.encode.pictures import Picture
-from deckbuilder.render.scene import Scene
+from deckbuilder.render.scene import Art, Box, Scene
 from deckbuilder.render.text.typesetting import TextError
-from deckbuilder.render.values import Size
+from deckbuilder.render.values import CLEAR, Size
 from deckbuilder.render.workers import in_parallel
+
+_ICON_SIZE = (192, 192)
 
 _Side = tuple[str, bool, Crop | None]
 """A card's id, whether it is the back, and a tile's crop."""
@@ -58,7 +61,7 @@ class Printout:
         for side, picture in self._pictures():
             pictures[side] = picture
             step()
-        pdf = Pdf(catalogue.name, setup, renderer.font("body"))
+        pdf = Pdf(catalogue.name, setup, renderer.font("body"), self._icon)
         try:
             for number, (fronts, backs) in enumerate(zip(self.sheets, self._backs, strict=True), 1):
                 with pdf.page(f"Sheet {number}"):
@@ -74,7 +77,7 @@ class Printout:
                     with pdf.page():
                         for slot in backs:
                             self._place(pdf, slot, pictures[_side(slot, True)])
-            draw_rules(pdf, catalogue.name, self._notebook, renderer.font("title"))
+            draw_rules(pdf, catalogue.name, self._notebook, renderer.font("title"), renderer.scenes.layouts.icons)
         except TextError as error:
             message = f"The text of the rules, or a name in a caption, {error}."
             suggestion = "Change it, or add a font that has it under 'fonts:' in card_art/layouts.yaml."
@@ -140,6 +143,10 @@ class Printout:
 
         for drawn in in_parallel(draw, designs):
             yield from drawn
+
+    def _icon(self, icon: Asset) -> Picture:
+        scene = Scene(*_ICON_SIZE, CLEAR, (Box(Art(icon), 0, 0, *_ICON_SIZE),))
+        return self._unbled.scene_picture("icon", scene, _ICON_SIZE, "jpg")
 
     def _place(self, pdf: Pdf, slot: Slot, picture: Picture) -> None:
         with pdf.at(slot.x, slot.y, slot.turn):

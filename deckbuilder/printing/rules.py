@@ -7,6 +7,7 @@ from itertools import groupby
 from deckbuilder.printing.bbcode import Paragraph, read_bbcode
 from deckbuilder.printing.pdf import GREY, LINE_HEIGHT, Pdf, set_lines
 from deckbuilder.printing.setup import MM
+from deckbuilder.render.assets import Asset
 from deckbuilder.render.text.fonts import Font
 from deckbuilder.render.text.markup import Span
 from deckbuilder.render.text.typesetting import Placed
@@ -27,11 +28,11 @@ class _Row:
     opens: Paragraph | None
 
 
-def draw_rules(pdf: Pdf, game: str, notebook: Mapping[str, str], title_font: Font) -> None:
+def draw_rules(pdf: Pdf, game: str, notebook: Mapping[str, str], title_font: Font, icons: Mapping[str, Asset]) -> None:
     """Each tab starts a page, in the largest type that takes no more pages than the smallest would."""
     width = (pdf.width - 2 * _SIDE - _GUTTER) / 2
     for tab, source in notebook.items():
-        paragraphs = list(read_bbcode(source))
+        paragraphs = list(read_bbcode(source, icons))
         if paragraphs and paragraphs[0].heading and paragraphs[0].words in (game, tab):
             del paragraphs[0]
         if not paragraphs:
@@ -64,7 +65,8 @@ def _flow(pdf: Pdf, paragraphs: list[Paragraph], size: float, width: float, titl
     for paragraph in paragraphs:
         indent = size * 1.5 if paragraph.marker else 0
         if paragraph.heading:
-            fitted, lines = set_lines([Span(paragraph.words)], title_font, size * 1.25, width)
+            unstyled = [Span(span.content) for span in paragraph.spans]
+            fitted, lines = set_lines(unstyled, title_font, size * 1.25, width)
         else:
             fitted, lines = set_lines(paragraph.spans, pdf.font, size, width - indent)
         if y > _TOP:

@@ -13,7 +13,7 @@ from deckbuilder.render.encode.pictures import Picture, encode
 from deckbuilder.render.text.fonts import fonts_with
 from deckbuilder.validation import check_catalogue
 from tests.printing.paper import BACKS, FRONTS, PER_MM, area, bounds, flags, flat_game, pages, texts, through_the_paper
-from tests.render.games import make_game
+from tests.render.games import HALVES, make_game
 
 POKER = (750, 1050)
 BLEED = 72 / 8
@@ -125,6 +125,22 @@ def test_the_rules_follow_and_keep_the_pages_even(tmp_path, backs, count):
     words = texts(printed(flat_game(tmp_path, [(POKER, 1)]), notebook, backs=backs))
     assert len(words) == count
     assert "Win <b>&amp; gloat (\u0416) [b]" in words[1 + backs]
+
+
+@pytest.mark.parametrize("line", ["[square]", "[b][square][/b]", "\u2b1b"])
+def test_a_stock_icon_is_printed_in_the_rules(tmp_path, line):
+    _, page = pages(printed(flat_game(tmp_path, [(POKER, 1)]), {"Rules": line}, backs=False))
+    body = page.crop((0, 34 * PER_MM, page.width, page.height))
+    width, height = sides(bounds(body, (0, 0, 0)))
+    assert (width, area(body, (0, 0, 0))) == (approx(height, abs=0.4), approx(width * height, rel=0.15))
+    assert width > 2
+
+
+def test_a_games_own_icons_are_printed_in_the_rules(tmp_path):
+    game = make_game(tmp_path, files={"a.svg": HALVES}, icons={"flag": "a.svg", "d6": "a.svg"})
+    content = printed(game, {"Rules": "Pay [flag]\n[d6] or [unknown]"}, backs=False)
+    red, blue = (bounds(pages(content)[1], colour) for colour in (FRONTS[0], FRONTS[2]))
+    assert (red[0] < blue[0], sides(red)[1] > 5, "or [unknown]" in texts(content)[1]) == (True, True, True)
 
 
 def test_long_rules_run_on_and_stay_on_the_paper(tmp_path):

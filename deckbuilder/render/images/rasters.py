@@ -90,6 +90,12 @@ def check_raster(asset: Asset) -> None:
                 _upright_in_srgb(image)
 
 
+def raster_size(asset: Asset) -> Size:
+    """As it is stored, without decoding it."""
+    with opened_raster(asset, asset.read()) as image:
+        return image.size
+
+
 def read_raster(asset: Asset, fit: Callable[[Size], tuple[Size, Window]]) -> Image.Image:
     """`fit` is told the picture's upright size, and answers with the size wanted and the window that is to fill it."""
     with opened_raster(asset, asset.read()) as opened:

@@ -26,4 +26,5 @@ class LayoutFile(Model):
     values: Mapping[str, Any] = {}
     icons: Mapping[str, str] = {}
     fonts: Mapping[str, FontEntry] = {}
+    picture_bleed: Mapping[str, Any] = {}
     layouts: Mapping[str, LayoutEntry] = {}

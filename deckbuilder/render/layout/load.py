@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
-from deckbuilder.files import path_inside, visible
+from deckbuilder.files import folded, path_inside, visible
 from deckbuilder.readers.document import Document
 from deckbuilder.readers.schema import parse
 from deckbuilder.readers.yaml_file import read_yaml
@@ -28,6 +29,7 @@ _ABSENT = object()
 _SCALARS = (str, int, float, bool)
 
 _read_size = values.several(values.between(values.length, 1), "[width, height]", 2)
+_read_bleed = values.between(values.length, 0, 300)
 
 
 def _is_template(source: str) -> bool:
@@ -113,6 +115,15 @@ class Layouts(NamedTuple):
     values: Mapping[str, Any]
     icons: Mapping[str, Asset]
     fonts: Mapping[str, Font]
+    picture_bleed: Mapping[str, float]
+
+    def bleed_of(self, picture: str) -> float | None:
+        """The bleed that a finished picture is declared to have. The last pattern that matches counts."""
+        name = folded(picture.replace("\\", "/"))
+        for pattern, bleed in reversed(list(self.picture_bleed.items())):
+            if fnmatchcase(name, folded(pattern.replace("\\", "/")).replace("[", "[[]")):
+                return bleed
+        return None
 
 
 def names_read(layouts: Mapping[str, Layout], name: str) -> set[str] | None:
@@ -143,7 +154,9 @@ def load_layouts(folder: GameFolder, assets: Assets) -> Layouts:
     by_name = {name: loader.layout(name) for name in loader.entries}
     if loader.problems:
         raise ProblemError(*dict.fromkeys(loader.problems))
-    return Layouts(by_name, loader.values, {**stock_icons(), **loader.icons}, fonts_with(loader.families))
+    return Layouts(
+        by_name, loader.values, {**stock_icons(), **loader.icons}, fonts_with(loader.families), loader.picture_bleed
+    )
 
 
 class _Loader:
@@ -152,6 +165,7 @@ class _Loader:
         self.problems: list[Problem] = []
         self.values: dict[str, Any] = {}
         self.icons: dict[str, Asset] = {}
+        self.picture_bleed: dict[str, float] = {}
         self.families: dict[str, Family] = {}
         self.entries: dict[str, tuple[LayoutEntry, Document]] = {}
         self._declared: dict[tuple[str, str], Position] = {}
@@ -181,6 +195,10 @@ class _Loader:
         self.entries.update({name: (entry, document) for name, entry in file.layouts.items()})
         for name, icon in file.icons.items():
             self.icons[name] = self.attempt(self.assets.find, icon, document.position(("icons", name)))
+        for name, written in file.picture_bleed.items():
+            position = document.position(("picture_bleed", name))
+            if bleed := self.attempt(Setting, "picture_bleed", written, position, _read_bleed):
+                self.picture_bleed[name] = self.attempt(bleed.value, self.values)
         for name, font in file.fonts.items():
             self.families[name] = self.attempt(self._family, font, document.position(("fonts", name)))
 

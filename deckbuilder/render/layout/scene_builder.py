@@ -66,6 +66,10 @@ class SceneBuilder:
     def face_layout(self, card: Card) -> str:
         return card.layout or match(card.kind, self.layouts.by_name) or "default"
 
+    def is_picture(self, name: str) -> bool:
+        """Whether a card's `layout` or `back` names a finished picture."""
+        return name.lower().endswith(PICTURE_SUFFIXES) and name not in self.layouts.by_name
+
     def card_size(self, card: Card) -> tuple[int, int]:
         layout = self.layouts.by_name.get(self.face_layout(card))
         return layout.size if layout and layout.size else DEFAULT_SIZE
@@ -115,9 +119,11 @@ class SceneBuilder:
         size: tuple[int, int],
         own: tuple[CatalogueText, ...] = (),
     ) -> Scene:
-        if position and name.lower().endswith(PICTURE_SUFFIXES) and name not in self.layouts.by_name:
+        if position and self.is_picture(name):
             picture = Art(self._assets.find(name, position), fit="cover")
-            return Scene(*size, (255, 255, 255, 255), (Box(picture, 0, 0, *size, bleed=True),))
+            own_bleed = self.layouts.bleed_of(name) or 0
+            box = Box(picture, -own_bleed, -own_bleed, size[0] + 2 * own_bleed, size[1] + 2 * own_bleed, bleed=True)
+            return Scene(*size, (255, 255, 255, 255), (box,))
         state = _SceneState((own, self._catalogue_texts))
         scene = self._scene(name, context, position, size, state, 0)
         if state.problems:
