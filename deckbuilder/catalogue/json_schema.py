@@ -96,6 +96,10 @@ def _source() -> Schema:
         "sheets": _about("The sheets to read.", names),
         "columns": _about("The heading of the column for each role.", _group(dict.fromkeys(ROLES, names))),
         "shared_names": _about("Names that different cards share. Their ids come from their cells.", names),
+        "encoding": _about("The encoding of a text file that is not UTF-8, such as cp1250.", _TEXT),
+        "headings": _about("False if the first row is a card.", {"type": "boolean"}),
+        "fill_merged": _about("Whether a merged cell counts for every row that it covers.", {"type": "boolean"}),
+        "sheet_column": _about("The heading of an added column that holds each card's sheet's name.", _TEXT),
     }
     return _either({"type": "string"}, _group(keys) | {"required": ["file"]})
 

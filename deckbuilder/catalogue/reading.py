@@ -10,7 +10,7 @@ from deckbuilder.catalogue.ids import id_fault, slug
 from deckbuilder.errors import Problem, suggest
 from deckbuilder.readers.document import Document, Node
 from deckbuilder.readers.spelling import MAX_SLIPS, described, fold, match, nearest
-from deckbuilder.readers.yaml_tree import plain_value
+from deckbuilder.readers.yaml_tree import COMMA_ADVICE, plain_value
 
 MAX_KEYS = 1000
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -77,19 +77,23 @@ class Reader:
         for name, key, child in self.entries(None if is_blank(node) else node, label):
             proper = match(name, known)
             if proper is None and not any_other:
-                unknown.append((name, key, child))
+                unknown.append((name, key))
             elif not is_blank(child):
                 keys.values[proper or name] = child
         unused = [name for name in known if name not in keys.values]
         if rest := unknown[MAX_SLIPS:]:
             self.report(rest[0][1], f"Unknown keys from here on are not listed: there are {len(rest):,} more.")
             keys.misspelt.update(unused)
-        for name, key, child in unknown[:MAX_SLIPS]:
+        for name, key in unknown[:MAX_SLIPS]:
             if meant := nearest(name, unused):
                 keys.misspelt.add(meant)
             suggestion = suggest(name, [meant] if meant else known)
-            if not meant and is_blank(child) and key.line == node.line and key.column > node.column:
-                suggestion = "Between { and }, put text that has a comma in quotes."
+            position = self.document.position_of(key)
+            for warning in [problem for problem in self.document.problems if problem.position == position]:
+                if warning.suggestion == COMMA_ADVICE:
+                    # This error takes its place.
+                    self.document.problems.remove(warning)
+                    suggestion = COMMA_ADVICE
             self.report(key, f"Unknown key '{name}'.", suggestion)
         return keys
 

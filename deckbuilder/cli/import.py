@@ -1,7 +1,7 @@
 """`deckbuilder import`: turn a spreadsheet or a loose YAML list into a game."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,6 +28,14 @@ _ALWAYS_SHOWN = {"name": "the id", "text": "none", "count": "none, so one copy o
 @click.option("--id", metavar="COLUMN", help="The column of ids.")
 @click.option("--kind", metavar="COLUMN", help="The column of kinds.")
 @click.option("--pile", metavar="COLUMN", help="The column that sorts the cards into piles.")
+@click.option(
+    "--theme",
+    type=click.Choice(["classic", "full-art", "playing-card", "draft", "none"], case_sensitive=False),
+    help="The cards' design. By default one is chosen to suit the columns.",
+)
+@click.option("--art-folder", metavar="DIR", type=click.Path(path_type=Path), help="Where the pictures are.")
+@click.option("--encoding", metavar="NAME", help="The encoding of a text file that is not UTF-8, such as cp1250.")
+@click.option("--no-headings", is_flag=True, help="The first row is a card. Columns are 'Column A' and so on.")
 @click.option("--title", metavar="TEXT", help="The game's name. By default it is the folder's.")
 @click.option("--live", is_flag=True, help="Keep the cards in the spreadsheet, and read it on every build.")
 @json_option
@@ -38,6 +46,10 @@ def command(
     text: tuple[str, ...],
     title: str | None,
     live: bool,
+    theme: str | None,
+    art_folder: Path | None,
+    encoding: str | None,
+    no_headings: bool,
     as_json: bool,
     **columns: str | None,
 ) -> None:
@@ -48,7 +60,18 @@ def command(
     from deckbuilder.importing.card_list import import_cards
 
     choices = {role: [heading] for role, heading in columns.items() if heading} | ({"text": list(text)} if text else {})
-    imported = import_cards(file, out, sheets=sheets, choices=choices, title=title, live=live)
+    imported = import_cards(
+        file,
+        out,
+        sheets=sheets,
+        choices=choices,
+        title=title,
+        live=live,
+        theme=theme,
+        encoding=encoding,
+        headings=not no_headings,
+        art_folder=art_folder,
+    )
     obstacles = _obstacles(imported)
     problems = [*imported.card_list.problems, *obstacles]
     if as_json:
@@ -80,6 +103,8 @@ def _as_json(imported: "Imported", problems: list[Problem], *, builds: bool) -> 
             for sheet in card_list.sheets
         ],
         "sheets_left_out": card_list.sheets_left_out,
+        "encoding": imported.encoding,
+        "theme": asdict(imported.theme) if imported.theme else None,
         "builds": builds,
         "problems": [problem.as_json() for problem in problems],
     }
@@ -95,7 +120,13 @@ def _summary(imported: "Imported", obstacles: int) -> Iterator[str]:
         yield from map(printable, _choices(sheet))
     if left_out := imported.card_list.sheets_left_out:
         yield f"Sheets left out: {printable(', '.join(left_out))}. Choose sheets with --sheet."
-    yield "To correct a choice, import again with --name, --text, --count or --art."
+    if theme := imported.theme:
+        yield f"Theme: {theme.name}"
+        yield from (f"  {role:<8} {', '.join(fields)}" for role, fields in theme.roles.items())
+        if theme.left_off:
+            yield f"Left off the card: {printable(', '.join(theme.left_off))}."
+            yield f"To draw one, name its field under the theme's 'roles' in {imported.catalogue.name}."
+    yield "To correct a choice, import again with --name, --text, --count, --art or --theme."
     tally = f"{_counted(imported.rows, 'row', 'rows')}, {_counted(imported.copies, 'copy', 'copies')}"
     if imported.pictures:
         tally += f", {_counted(imported.pictures, 'picture', 'pictures')}"
@@ -104,7 +135,7 @@ def _summary(imported: "Imported", obstacles: int) -> Iterator[str]:
         yield f"The cards are read from {shown_path(imported.source)}: edit them there."
     folder = shown_path(imported.catalogue.parent)
     if obstacles:
-        last = "last warning" if obstacles == 1 else f"last {obstacles} warnings"
+        last = "last warning" if obstacles == 1 else "last warnings"
         yield click.style(f"It will not build until you mend the {last} above.", fg="yellow")
     yield f"Next: deckbuilder {'validate' if obstacles else 'build'} " + (f'"{folder}"' if " " in folder else folder)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import click
 
+from deckbuilder.cli.repeats import without_repeats
 from deckbuilder.errors import Problem
 
 _WANTS_JSON = "deckbuilder.json"
@@ -25,7 +26,7 @@ def print_json(document: Mapping[str, object]) -> None:
 
 
 def print_problems(problems: Iterable[Problem]) -> None:
-    for problem in problems:
+    for problem in without_repeats(problems):
         click.secho(str(problem), fg="red" if problem.severity == "error" else "yellow", err=True)
 
 

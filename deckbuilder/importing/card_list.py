@@ -22,8 +22,10 @@ from deckbuilder.catalogue.spreadsheet.source import art_name, read_entries
 from deckbuilder.catalogue.values import Values
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.files import path_inside
+from deckbuilder.importing.theme_choice import ThemeChoice, choose_theme
 from deckbuilder.importing.writing import catalogue_text
 from deckbuilder.outputs import check_replaceable, write_new_files
+from deckbuilder.readers.card_list import ListOptions
 from deckbuilder.readers.document import Node
 from deckbuilder.readers.text import MAX_BYTES
 from deckbuilder.readers.yaml_tree import TreeBuilder
@@ -38,6 +40,11 @@ class Imported:
     pictures: int
     # The spreadsheet to edit from now on, for a live source.
     source: Path | None
+    theme: ThemeChoice | None = None
+
+    @property
+    def encoding(self) -> str | None:
+        return self.card_list.sheets[0].table.encoding
 
     @property
     def rows(self) -> int:
@@ -59,6 +66,10 @@ def import_cards(
     choices: Choices | None = None,
     title: str | None = None,
     live: bool = False,
+    theme: str | None = None,
+    encoding: str | None = None,
+    headings: bool = True,
+    art_folder: Path | None = None,
 ) -> Imported:
     """Raises ProblemError, having written nothing, if the list has errors or a file is in the way."""
     path = Path(os.path.realpath(path.parent)) / path.name
@@ -67,34 +78,50 @@ def import_cards(
         raise ProblemError(Problem(message, Position(path), suggestion=f"Import '{path.name[2:]}' instead."))
     folder = GameFolder(Path(os.path.realpath(out)) / CATALOGUE_NAME)
     check_replaceable([folder.catalogue])
-    finder = PictureFinder(path.parent, [path.parent])
+    places = [path.parent]
+    if art_folder:
+        if not art_folder.is_dir():
+            raise ProblemError(Problem("There is no such folder to take the pictures from.", Position(art_folder)))
+        places.insert(0, Path(os.path.realpath(art_folder)))
+    finders = {place: PictureFinder(place, [place]) for place in places}
     originals: dict[Path, Path] = {}
 
     def find_art(written: str) -> str | None:
-        if (picture := finder.find(written)) is None:
+        place = next((place for place, finder in finders.items() if finder.find(written)), path.parent)
+        if (picture := finders[place].find(written)) is None:
             return None
-        relative = picture.relative_to(path.parent).as_posix().removeprefix(f"{folder.art.name}/")
-        target = picture if picture.is_relative_to(folder.root) else folder.art / relative
+        relative = picture.relative_to(place).as_posix().removeprefix(f"{folder.art.name}/")
+        # A live source finds a picture only beside itself or in the game's own art.
+        stays = picture.is_relative_to(folder.root if place == path.parent else folder.art)
+        target = picture if stays else folder.art / relative
         if originals.setdefault(target, picture) != picture:
             raise _in_the_way(target)
         return art_name(folder, target)
 
-    card_list = read_rows(path, sheets, choices or {}, find_art, cautious=True)
+    options = ListOptions(importing=True, encoding=encoding, headings=headings, fill_merged=True)
+    card_list = read_rows(path, sheets, choices or {}, find_art, options)
+    guessed = card_list.sheets[0].table.encoding
+    if guessed and not encoding and not guessed.startswith("utf"):
+        message = f"The file is not UTF-8, and its encoding is guessed to be {guessed}."
+        suggestion = "If letters look wrong, import again with --encoding, such as cp1252 for Western Europe."
+        card_list.problems.insert(0, Problem(message, Position(path), None, suggestion, "warning"))
     cards = _checked_cards(path, card_list, folder)
     pictures = len(originals)
     name = (title or "").strip() or _title(folder.root.name)
     head: dict[str, Any] = {"format": FORMAT, "id": game_id_from(name), "name": name}
+    if chosen := choose_theme(card_list, theme):
+        head["theme"] = chosen.as_written()
     source = None
     if live:
         source = path if path.is_relative_to(folder.root) else folder.root / path.name
         if source == folder.catalogue:
             source = source.with_stem("card-list")
         originals[source] = path
-        head["source"] = _source_keys(source.relative_to(folder.root), card_list)
+        head["source"] = _source_keys(source.relative_to(folder.root), card_list, options)
     text = catalogue_text(head, [] if live else [_as_written(card) for card in cards])
     _check_size(path, text)
     _write(folder, originals, text)
-    return Imported(folder.catalogue, card_list, sum(card.count for card in cards), pictures, source)
+    return Imported(folder.catalogue, card_list, sum(card.count for card in cards), pictures, source, chosen)
 
 
 def _checked_cards(path: Path, card_list: CardList, folder: GameFolder) -> list[Card]:
@@ -124,11 +151,19 @@ def _as_written(card: Card) -> dict[str, Any]:
     return {"id": card.id, "name": card.name, **given, **card.fields}
 
 
-def _source_keys(file: Path, card_list: CardList) -> dict[str, Any]:
+def _source_keys(file: Path, card_list: CardList, options: ListOptions) -> dict[str, Any]:
     """The choices are written down, so that a later edit to the spreadsheet cannot change them unseen."""
     keys: dict[str, Any] = {"file": file.as_posix()}
     if sheets := [sheet.table.sheet for sheet in card_list.sheets if sheet.table.sheet]:
         keys["sheets"] = sheets
+    if (encoding := card_list.sheets[0].table.encoding) and encoding != "utf-8":
+        keys["encoding"] = encoding
+    if not options.headings:
+        keys["headings"] = False
+    if any(sheet.table.merged for sheet in card_list.sheets):
+        keys["fill_merged"] = True
+    if card_list.sheet_column:
+        keys["sheet_column"] = card_list.sheet_column
     keys["columns"] = columns = {}
     for role in ROLES:
         first, *others = (sheet.columns.roles[role] for sheet in card_list.sheets)
@@ -137,6 +172,9 @@ def _source_keys(file: Path, card_list: CardList) -> dict[str, Any]:
             columns[role] = first if len(first) > 1 else first[0]
         elif not first and not any(others) and (kept_as_field or role in ("count", "text", "art")):
             columns[role] = NONE
+        elif role == "text":
+            # Each sheet takes those that it has.
+            columns[role] = list(dict.fromkeys(heading for headings in (first, *others) for heading in headings))
     if card_list.namesakes:
         keys["shared_names"] = [name for name, _ in card_list.namesakes]
     return keys

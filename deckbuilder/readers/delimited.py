@@ -4,13 +4,14 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 from deckbuilder.errors import Problem, ProblemError
 from deckbuilder.readers.table import HEADING_ROWS, MAX_COLUMNS, Grid, HeadingScore
-from deckbuilder.readers.text import read_text
+from deckbuilder.readers.text import read_text_file
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*\n', re.IGNORECASE)
@@ -21,8 +22,14 @@ _SAMPLE = 64 * 1024
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 
-def read_delimited(path: Path, score: HeadingScore) -> Grid:
-    text = read_text(path)
+def read_delimited(path: Path, score: HeadingScore, encodings: Sequence[str]) -> Grid:
+    text, encoding = read_text_file(path, encodings)
+    grid = _split(path, text, score)
+    grid.encoding = encoding
+    return grid
+
+
+def _split(path: Path, text: str, score: HeadingScore) -> Grid:
     if text.count("\n") > _MAX_LINES:
         Grid(path).refuse(0, 0, f"The file has more lines than the limit of {_MAX_LINES:,}.")
     if text.startswith("<?xml"):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NoReturn
@@ -78,6 +78,10 @@ class CardTable:
     rows: list[Row]
     sheet: str | None = None
     heading_line: int = 0
+    # The encoding of a text file.
+    encoding: str | None = None
+    # Each cell that is merged down a column: its heading, first row and last row.
+    merged: list[tuple[str, int, int]] = field(default_factory=list)
 
     def position(self, line: int = 0, column: int = 0) -> Position:
         return self.document.position_of(Node(None, line, column))
@@ -97,6 +101,12 @@ class Grid:
     # Only in delimited text: its separator, and how many cells each row was written with.
     separator: str | None = None
     widths: dict[int, int] = field(default_factory=dict)
+    encoding: str | None = None
+    # Only in a workbook. A merged cell is its column, first row and last row.
+    merged: list[tuple[int, int, int]] = field(default_factory=list)
+    hidden_rows: set[int] = field(default_factory=set)
+    # The rows, by column, of the numbers that the sheet shows in a format of its own.
+    formatted: dict[int, list[int]] = field(default_factory=dict)
     _cells: int = 0
 
     def position(self, line: int = 0, column: int = 0) -> Position:
@@ -132,16 +142,16 @@ def text_node(text: str, line: int = 0, column: int = 0) -> Node:
     return Node({"true": True, "false": False}.get(text.lower(), text), line, column, text)
 
 
-def find_table(grid: Grid, score: HeadingScore) -> CardTable:
+def find_table(grid: Grid, score: HeadingScore, *, headed: bool = True) -> CardTable:
     document = SheetDocument(grid.path, Node(None), sheet=grid.sheet)
     if not grid.rows:
         return CardTable(document, [], [], grid.sheet)
-    top = _heading_line(grid, score)
+    top = _heading_line(grid, score) if headed else 0
     written = grid.rows.get(top, {})
     body = {line: cells for line, cells in sorted(grid.rows.items()) if line > top}
     columns = sorted({*written, *(column for cells in body.values() for column in cells)})
-    headings = _headings(written, columns) if top else {columns[0]: "name"}
-    if not top:
+    headings = _headings(written, columns) if top or not headed else {columns[0]: "name"}
+    if headed and not top:
         message = "No heading was recognised, so every row is taken as a card's name."
         suggestion = "Put 'Name' above the first card."
         document.problems.append(Problem(message, grid.position(min(body)), None, suggestion, "warning"))
@@ -159,10 +169,28 @@ def find_table(grid: Grid, score: HeadingScore) -> CardTable:
             problems.append(Problem(message, grid.position(line, max(cells)), suggestion=suggestion))
         if nodes:
             rows.append(Row(line, nodes, problems))
-    table = CardTable(document, list(headings.values()), rows, grid.sheet, top)
+    table = CardTable(document, list(headings.values()), rows, grid.sheet, top, grid.encoding)
+    table.merged = [(headings[at], first, last) for at, first, last in grid.merged if first > top and at in headings]
+    document.problems.extend(_unlike_the_sheet(grid, table, headings))
     for heading in table.headings:
         _read_decimal_commas(table, heading, likely=grid.separator in (";", "\t"))
     return table
+
+
+def _unlike_the_sheet(grid: Grid, table: CardTable, headings: dict[int, str]) -> Iterator[Problem]:
+    """Warns of what is read otherwise than a spreadsheet program shows it."""
+    rows = {row.line: row for row in table.rows}
+    for column, lines in grid.formatted.items():
+        if line := next((line for line in lines if line in rows and column in headings), None):
+            heading = headings[column]
+            message = f"The number format of '{heading}' is not applied: this cell gives {rows[line].text(heading)}."
+            suggestion = "To print what the sheet shows, format the column as Text and type it again."
+            yield Problem(message, grid.position(line, column), None, suggestion, "warning")
+    if hidden := sorted(grid.hidden_rows.intersection(rows)):
+        others = f" (and so are {len(hidden) - 1} more)" if hidden[1:] else ""
+        message = f"This row is hidden{others}, but is read like any other."
+        suggestion = "To leave a card out, delete its row or give it a count of 0."
+        yield Problem(message, grid.position(hidden[0]), None, suggestion, "warning")
 
 
 def _heading_line(grid: Grid, score: HeadingScore) -> int:
@@ -178,7 +206,7 @@ def _heading_line(grid: Grid, score: HeadingScore) -> int:
     if len({column for cells in grid.rows.values() for column in cells}) == 1:
         return next((line for line in list(rows)[:4] if score(rows[line])), 0)
     if any(NUMBER.fullmatch(text) for text in rows[first_wide]):
-        suggestion = "Add a row of headings above the cards, such as Name, Count and Text."
+        suggestion = "Add a row of headings above the cards, such as Name, Count and Text, or use --no-headings."
         grid.refuse(first_wide, 0, "This row looks like a card, and there are no headings above it.", suggestion)
     return first_wide
 

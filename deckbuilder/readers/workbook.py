@@ -46,6 +46,8 @@ def _read(whole: Grid, wanted: Sequence[str]) -> tuple[list[Grid], list[str]]:
         survey.shared_strings(strings)
         # calamine would set aside room for however many this claims.
         parts["xl/sharedStrings.xml"] = re.sub(rb"""\suniqueCount\s*=\s*["'][0-9]*["']""", b"", strings, count=1)
+    if not is_ods and (styles := parts.get("xl/styles.xml")):
+        survey.number_formats(styles)
     workbook = CalamineWorkbook.from_filelike(_packed(parts))
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = [sheet.name for sheet in sheets]

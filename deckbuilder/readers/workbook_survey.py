@@ -1,11 +1,13 @@
 """Looks through a workbook's XML before calamine does.
 
 calamine sets aside memory for every cell up to the furthest one, which a single stray cell can make fatal, and it
-reads a formula that has no stored value as an empty cell.
+reads a formula that has no stored value as an empty cell. Nor does it tell of number formats or hidden rows.
 """
 
+import math
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import NoReturn
 from xml.parsers import expat
 
@@ -17,6 +19,9 @@ MAX_ELEMENTS = 600_000
 MAX_AREA = MAX_ROWS * MAX_COLUMNS
 Attributes = dict[str, str]
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})([0-9]{1,9})")
+# The built-in formats that show a number as it is. The other built-in ones are dates, percentages and the like.
+_BUILT_IN_FORMATS = {"0": "General", "1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "49": "@"}
+_PLAIN_FORMAT = re.compile(r"(?:#,##)?0(?:\.([0#]+))?")
 
 
 class Survey:
@@ -27,6 +32,7 @@ class Survey:
         self._elements = self._characters = self._area = 0
         self._corners: dict[str | None, tuple[int, int]] = {}
         self._shared_lengths: list[int] = []
+        self._formats: dict[str, str] = {}
 
     def walk(
         self, xml: bytes, start: Callable[[str, Attributes], None], end: Callable[[str, str], None] | None = None
@@ -83,16 +89,38 @@ class Survey:
 
         self.walk(xml, lambda name, _: lengths.append(0) if name == "si" else None, end)
 
-    def xlsx_sheet(self, xml: bytes, grid: Grid) -> None:
-        line = column = filled = 0
-        sort, value, formula = "", "", False
+    def number_formats(self, xml: bytes) -> None:
+        codes, in_cell_styles = dict(_BUILT_IN_FORMATS), False
 
         def start(name: str, attributes: Attributes) -> None:
-            nonlocal line, column, sort, value, formula
+            nonlocal in_cell_styles
+            if name == "numFmt":
+                codes[attributes.get("numFmtId", "")] = attributes.get("formatCode", "")
+            elif name.endswith("Xfs"):
+                in_cell_styles = name == "cellXfs"
+            elif name == "xf" and in_cell_styles:
+                self._formats[str(len(self._formats))] = codes.get(attributes.get("numFmtId", "0"), "")
+
+        self.walk(xml, start)
+
+    def xlsx_sheet(self, xml: bytes, grid: Grid) -> None:
+        line = column = filled = 0
+        sort, value, formula, style = "", "", False, "0"
+
+        def start(name: str, attributes: Attributes) -> None:
+            nonlocal line, column, sort, value, formula, style
             if name == "row":
                 line, column = int(attributes.get("r", line + 1)), 0
+                if attributes.get("hidden") in ("1", "true"):
+                    grid.hidden_rows.add(line)
+            elif name == "mergeCell":
+                first, _, last = attributes.get("ref", "").partition(":")
+                if last:
+                    (top, left), (bottom, _right) = _place(first), _place(last)
+                    grid.merged.append((left, top, bottom))
             elif name == "c":
                 column, sort, value, formula = column + 1, attributes.get("t", "n"), "", False
+                style = attributes.get("s", "0")
                 if "r" in attributes:
                     line, column = _place(attributes["r"])
             elif name == "f":
@@ -103,6 +131,8 @@ class Survey:
             if name in ("v", "is"):
                 value, filled = text, filled + 1
                 self._reach(grid, line, column, filled)
+                if sort in ("n", "d") and text and not _shows_as_stored(text, self._formats.get(style, "General")):
+                    grid.formatted.setdefault(column, []).append(line)
                 if sort == "s" and text:
                     self._add_text(self._shared_lengths[int(text)])
             elif name == "c" and sort == "e":
@@ -130,6 +160,8 @@ class Survey:
                 grid, line = grids.setdefault(title, Grid(self._whole.path, title)), 0
             elif name == "table-row":
                 height, column = _repeats(attributes, "number-rows-repeated"), 0
+                if _local(attributes).get("visibility", "visible") != "visible":
+                    grid.hidden_rows.update(range(line + 1, min(line + height, MAX_ROWS) + 1)[:MAX_COLUMNS])
             elif name in ("table-cell", "covered-table-cell"):
                 cell, width = _local(attributes), _repeats(attributes, "number-columns-repeated")
                 length, shown = len(cell.get("string-value", "")), None
@@ -150,6 +182,10 @@ class Survey:
                     filled += height * width
                     self._reach(grid, line + height, column + width, filled)
                     self._add_text(length * height * width)
+                    if (spanned := _repeats(cell, "number-rows-spanned")) > 1:
+                        grid.merged.append((column + 1, line + 1, line + spanned))
+                    if shown and _ods_shows_otherwise(cell, shown):
+                        grid.formatted.setdefault(column + 1, []).append(line + 1)
                     if failed:
                         _failed(grid, line + 1, column + 1, shown or "an error")
                     elif not stored and shown is None:
@@ -158,6 +194,20 @@ class Survey:
 
         self.walk(xml, start, end)
         return grids
+
+
+def _shows_as_stored(number: str, code: str) -> bool:
+    if plain := _PLAIN_FORMAT.fullmatch(code):
+        with suppress(ValueError):
+            return math.isclose(round(float(number), len(plain[1] or "")), float(number))
+    return code.lower() in ("general", "@")
+
+
+def _ods_shows_otherwise(cell: Attributes, shown: str) -> bool:
+    if cell.get("value-type") == "float" and not re.match(r"\+|0[0-9]", shown):
+        with suppress(ValueError):
+            return not math.isclose(float(shown.replace(",", ".")), float(cell.get("value", "")))
+    return cell.get("value-type") in ("float", "percentage", "currency", "date")
 
 
 def _local(attributes: Attributes) -> Attributes:

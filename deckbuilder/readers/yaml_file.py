@@ -9,9 +9,9 @@ import yaml
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.readers.document import Document
 from deckbuilder.readers.text import read_text
-from deckbuilder.readers.yaml_tree import TOO_DEEP, TreeBuilder
+from deckbuilder.readers.yaml_tree import TOO_DEEP, TreeBuilder, unclosed_quote
 
-__all__ = ["Document", "read_yaml"]
+__all__ = ["Document", "parse_yaml", "read_yaml"]
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # A whole value such as #ff0000, which YAML would take for a comment.
@@ -37,7 +37,10 @@ _last_refusal: dict[tuple[Path, str], tuple[Problem, ...]] = {}
 
 def read_yaml(path: Path) -> Document:
     """Read a file's one document. Keys are always text. Raises ProblemError if nothing can be made of it."""
-    text = read_text(path)
+    return parse_yaml(path, read_text(path))
+
+
+def parse_yaml(path: Path, text: str) -> Document:
     # Several checks read the layouts and the plan, and finding a file too large takes about a second.
     if problems := _last_refusal.get((path, text)):
         raise ProblemError(*problems)
@@ -81,7 +84,7 @@ def _parse_with_tabs(path: Path, text: str, error: yaml.YAMLError) -> Document:
     """YAML forbids indenting with tabs. Accept them if every tab width that makes sense gives the same values."""
     tab = next((indent for indent in _INDENT.finditer(text) if "\t" in indent[0]), None)
     if tab is None:
-        raise ProblemError(_syntax_problem(path, error))
+        raise ProblemError(unclosed_quote(path, text) or _syntax_problem(path, error))
     readings: list[Document] = []
     errors: list[Problem] = []
     for width in _TAB_WIDTHS:

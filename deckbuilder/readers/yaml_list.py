@@ -1,23 +1,26 @@
 """A card list in YAML that was not written for this tool, as headings and rows."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from deckbuilder.errors import Problem, ProblemError, has_errors
 from deckbuilder.readers.document import Node
 from deckbuilder.readers.spelling import fold, nearest
 from deckbuilder.readers.table import MAX_COLUMNS, MAX_ROWS, CardTable, HeadingScore, Row, text_node
-from deckbuilder.readers.yaml_file import read_yaml
+from deckbuilder.readers.text import read_text_file
+from deckbuilder.readers.yaml_file import parse_yaml
 
 _Record = tuple[int, dict[str, Node]]
+_COURT = {"j", "q", "k", "a", "jack", "queen", "king", "ace"}
 
 
-def read_yaml_list(path: Path, score: HeadingScore) -> CardTable:
-    document = read_yaml(path)
+def read_yaml_list(path: Path, score: HeadingScore, encodings: Sequence[str]) -> CardTable:
+    text, encoding = read_text_file(path, encodings)
+    document = parse_yaml(path, text)
     if has_errors(document.problems):
         raise ProblemError(*document.problems)
-    table = CardTable(document, [], [])
+    table = CardTable(document, [], [], encoding=encoding)
     headings: dict[str, str] = {}
     for line, record in _records(table, document.root, score):
         cells: dict[str, Node] = {}
@@ -55,7 +58,12 @@ def _records(table: CardTable, node: Node, score: HeadingScore) -> Iterator[_Rec
     lines = {name: key.line for name, key in zip(map(str, node.keys), node.keys.values(), strict=True)}
     lists = {name: child for name, child in children.items() if _holds_cards(child)}
     cards = next((child for name, child in children.items() if fold(name) == "cards" and child.children), None)
-    if cards or len(lists) == 1:
+    if children and all(map(_is_suit, children.values())):
+        for suit, ranks in children.items():
+            for rank, text in _keyed(ranks).items():
+                cells = {"name": f"{rank} of {suit}", "suit": suit, "rank": rank}
+                yield text.line, {key: text_node(cell, text.line) for key, cell in cells.items()} | {"text": text}
+    elif cards or len(lists) == 1:
         used = cards or next(iter(lists.values()))
         _left_out(table, [name for name, child in children.items() if child is not used])
         yield from _records(table, used, score)
@@ -74,6 +82,13 @@ def _records(table: CardTable, node: Node, score: HeadingScore) -> Iterator[_Rec
                 named = any(fold(key) in ("name", "title") for key in record)
                 label = "name" if not named else "key" if "id" in map(fold, record) else "id"
                 yield line, {label: text_node(name, line), **record}
+
+
+def _is_suit(node: Node) -> bool:
+    """Texts by rank. Numbers alone might be the levels of one card, so it takes a court card too."""
+    words = {key.lower() for key in map(str, node.keys) if not key.isdigit()}
+    texts = all(isinstance(child.value, str | None) for child in node.children.values())
+    return texts and bool(words) and words <= _COURT and len(node.keys) > len(words)
 
 
 def _holds_cards(node: Node) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -12,6 +13,7 @@ from deckbuilder.readers.document import MAX_PROBLEMS, Document, Node
 
 MAX_DEPTH = 40
 TOO_DEEP = f"This is nested deeper than the limit of {MAX_DEPTH} levels."
+COMMA_ADVICE = "Between { and }, put text that has a comma in quotes."
 MAX_VALUES = 250_000
 # Long text counts as many values, or aliases could multiply it without limit.
 _CHARACTERS_A_VALUE = 100
@@ -20,6 +22,7 @@ _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"[-+]?((0|[1-9][0-9]{0,17})\.[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,3})?")
 _LOST_NUMBER = re.compile(r" #[0-9]")
+_ENTRY = re.compile(r"( *)(- |:?[\w-]+:( |$))")
 _TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "null", "map", "seq")}
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -35,6 +38,35 @@ def plain_value(text: str) -> Any:
         if _DECIMAL.fullmatch(text) and math.isfinite(float(text)):
             return float(text)
     return text
+
+
+def unclosed_quote(path: Path, text: str) -> Problem | None:
+    """YAML reads on to the next quotation mark, however far down, and only then finds something wrong."""
+    lines = text.split("\n")
+    try:
+        for token in yaml.scan(text, _LOADER):
+            if isinstance(token, yaml.ScalarToken) and _swallows_entries(token, lines):
+                return _unclosed(path, token.start_mark)
+    except yaml.MarkedYAMLError as error:
+        if "quoted scalar" in (error.context or "") and "end of stream" in (error.problem or ""):
+            return _unclosed(path, error.context_mark)
+    return None
+
+
+def _swallows_entries(scalar: Any, lines: list[str]) -> bool:
+    """Whether quoted text runs over a line that starts a key or an item, and is not indented under its own."""
+    first, last = scalar.start_mark.line, scalar.end_mark.line
+    if first == last or scalar.style not in ("'", '"') or last >= len(lines):
+        return False
+    indent = len(lines[first]) - len(lines[first].lstrip(" -"))
+    return any((entry := _ENTRY.match(line)) and len(entry[1]) <= indent for line in lines[first + 1 : last + 1])
+
+
+def _unclosed(path: Path, mark: Any) -> Problem:
+    message = "The quotation mark that opens here is not closed."
+    return Problem(
+        message, Position(path, mark.line + 1, mark.column + 1), suggestion="Close the quotes where the text ends."
+    )
 
 
 class TreeBuilder:
@@ -103,6 +135,8 @@ class TreeBuilder:
     def _scalar(self, event: Any, node: Node) -> None:
         text = event.value.replace(self._hash_substitute, "#") if self._hash_substitute else event.value
         node.written = node.value = text
+        if event.style and _swallows_entries(event, self._lines):
+            self._problems.append(replace(_unclosed(self._path, event.start_mark), severity="warning"))
         if event.style or event.tag in _TEXT_TAGS:
             return
         node.value = plain_value(text)
@@ -117,6 +151,11 @@ class TreeBuilder:
                 )
             )
 
+    def _lacks_colon(self, key: Any) -> bool:
+        """Between braces, YAML takes the words after a comma for a key with no value."""
+        line, column = int(key.end_mark.line), int(key.end_mark.column)
+        return line < len(self._lines) and self._lines[line][column:].lstrip()[:1] != ":"
+
     def _sequence(self, node: Node, depth: int) -> None:
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             node.children[len(node.children)] = self._node(event, depth)
@@ -129,6 +168,10 @@ class TreeBuilder:
             if key.written is None:
                 self._refuse(event, "A key must be plain text.", "Put text that starts with { or [ in quotes.")
             name, child = key.written.strip(), self._node(next(self._events), depth)
+            if node.keys and child.written == "" and self._lacks_colon(event):
+                message = f"'{name}' is cut off by the comma before it, and is ignored."
+                position = Position(self._path, key.line, key.column)
+                self._problems.append(Problem(message, position, None, COMMA_ADVICE, "warning"))
             if name == "<<":
                 merged += child.children.values() if isinstance(child.value, list) else [child]
                 if not all(isinstance(source.value, dict) for source in merged):

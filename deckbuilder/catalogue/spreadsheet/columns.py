@@ -31,9 +31,13 @@ _WORDS = {
     "imagen imagem immagine 图片 圖片 画像",
     "id": "id",
 }
+# Known to `import` alone, since a stored live source may have such a column as a field.
+_IMPORT_WORDS = {"name": {"nazev", "jmeno", "nev"}, "count": {"pocet", "ilosc", "liczba", "antal", "adet", "darab"}}
 _RANKS = {role: {word: rank for rank, word in enumerate(words.split())} for role, words in _WORDS.items()}
 _PARTS = {"name": {"name", "title"}, "text": {"text", "description", "rules", "effect", "ability"}}
 _COUNT_PARTS = {"count", "qty", "quantity", "copies", "amount", "number", "num", "no", "stock", "cards"}
+FLAVOUR_WORDS = ("flavour", "flavor", "flavourtext", "flavortext", "lore", "quote", "quip", "snark", "fluff")
+_NOTE_WORDS = {"note", "notes", "comment", "comments", "todo", "style", "css", "prompt", "artist", "credit", "credits"}
 _LINE = re.compile(r"(text)?line[0-9]+")
 _RESERVED = {*CARD_KEYS, COPIES, "text", "art", MISSING_ART}
 
@@ -48,12 +52,12 @@ class Columns:
         return next(iter(self.roles[role]), None)
 
 
-def _words(heading: str) -> list[str]:
+def heading_words(heading: str) -> list[str]:
     return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", heading).casefold())
 
 
 def _squeezed(heading: str) -> str:
-    letters = unicodedata.normalize("NFKD", "".join(_words(heading[:80])))
+    letters = unicodedata.normalize("NFKD", "".join(heading_words(heading[:80])))
     return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
 
 
@@ -64,7 +68,7 @@ def _rank(heading: str, role: str) -> int | None:
 
 def heading_score(choices: Choices) -> HeadingScore:
     """Counts the roles that a row's cells could be the headings of."""
-    named = {role: {fold(heading) for heading in headings} for role, headings in choices.items()}
+    named = {role: {fold(heading) for heading in headings} - {NONE} for role, headings in choices.items()}
 
     def score(cells: Sequence[str]) -> int:
         short = [cell for cell in cells if 0 < len(cell) < 80]
@@ -84,7 +88,16 @@ def choose_columns(tables: Sequence[CardTable], choices: Choices, *, cautious: b
                 position = tables[0].position(tables[0].heading_line)
                 message = f"There is no column '{heading}' to take the {role} from."
                 raise ProblemError(Problem(message, position, suggestion=suggest(heading, everywhere)))
-    return [_choose(table, choices, cautious) for table in tables]
+    chosen = [_choose(table, choices, cautious) for table in tables]
+    ids = [
+        text.lower()
+        for table, columns in zip(tables, chosen, strict=True)
+        for text in table.texts(columns.one("id") or "")
+    ]
+    if cautious and "id" not in choices and len(set(ids)) < len(ids):
+        # Each sheet numbers its own rows.
+        return [_choose(table, {**choices, "id": [NONE]}, cautious) for table in tables]
+    return chosen
 
 
 def _choose(table: CardTable, choices: Choices, cautious: bool) -> Columns:
@@ -97,13 +110,45 @@ def _choose(table: CardTable, choices: Choices, cautious: bool) -> Columns:
         if role not in roles:
             taken = {heading for headings in roles.values() for heading in headings}
             free = [heading for heading in table.headings if heading not in taken]
-            roles[role] = [
-                heading for heading in _guess(table, role, free) if not cautious or _suits(table, role, heading)
-            ]
+            guess = _guess_for_import(table, role, free) if cautious else _guess(table, role, free)
+            roles[role] = [heading for heading in guess if not cautious or _suits(table, role, heading)]
     if not roles["name"] and not roles["id"]:
         suggestion = "Give one the heading 'Name', or choose one with --name."
         raise ProblemError(Problem("No column holds the cards' names.", table.position(), suggestion=suggestion))
     return Columns(roles, dict(_field_names(table, roles)))
+
+
+def _guess_for_import(table: CardTable, role: str, free: list[str]) -> list[str]:
+    """Guesses that a live source does not make, because they would change the cards of a stored game."""
+    if role == "text":
+        free = [heading for heading in free if {*FLAVOUR_WORDS, *_NOTE_WORDS}.isdisjoint(heading_words(heading))]
+    guess = _guess(table, role, free)
+    if guess and (_rank(guess[0], role) is not None or _LINE.fullmatch(_squeezed(guess[0]))):
+        return guess
+    if known := [heading for heading in free if _squeezed(heading) in _IMPORT_WORDS.get(role, ())]:
+        return known[:1]
+    if role == "count" and not table.heading_line and all(heading.startswith("Column ") for heading in free):
+        return [heading for heading in free if (cells := table.texts(heading)) and all(map(str.isdigit, cells))][:1]
+    if role == "text":
+        prose = [heading for heading in free if _mostly(table, heading, lambda text: text.count(" ") >= 3)]
+        return [heading for heading in free if heading in guess or (heading in prose and _names_text(heading))]
+    if role == "name" and not (guess and _PARTS[role].intersection(heading_words(guess[0]))):
+        rank, suit = match("rank", free) or match("value", free), match("suit", free)
+        if rank and suit:
+            return [rank, suit]
+        if guess and not _is_varied(table, guess[0]):
+            texts = [heading for heading in free if _rank(heading, "text") is not None]
+            short = [heading for heading in texts if _mostly(table, heading, lambda text: len(text) <= 60)]
+            return [heading for heading in short if _is_varied(table, heading)][:1] or guess
+    return guess
+
+
+def _names_text(heading: str) -> bool:
+    return not _PARTS["text"].isdisjoint(heading_words(re.sub("[0-9]", " ", heading)))
+
+
+def _is_varied(table: CardTable, heading: str) -> bool:
+    return len(set(table.texts(heading))) > len(table.rows) / 2
 
 
 def _guess(table: CardTable, role: str, free: list[str]) -> list[str]:
@@ -120,10 +165,10 @@ def _guess(table: CardTable, role: str, free: list[str]) -> list[str]:
     if role == "art":
         return pictures[:1]
     wordy = [heading for heading in wordy if heading not in pictures]
-    partly = [heading for heading in wordy if _PARTS[role].intersection(_words(re.sub("[0-9]", " ", heading)))]
+    partly = [heading for heading in wordy if _PARTS[role].intersection(heading_words(re.sub("[0-9]", " ", heading)))]
     if role == "name":
         others = [heading for heading in wordy if all(_rank(heading, other) is None for other in ROLES)]
-        varied = [heading for heading in others if len(set(table.texts(heading))) > len(table.rows) / 2]
+        varied = [heading for heading in others if _is_varied(table, heading)]
         return (partly or varied or others or [heading for heading in wordy if _rank(heading, "text") is not None])[:1]
     if lines := [heading for heading in free if _LINE.fullmatch(_squeezed(heading))]:
         return lines
@@ -163,7 +208,8 @@ def possible_counts(table: CardTable, columns: Columns) -> list[str]:
     return [
         heading
         for heading in columns.fields
-        if (heading == "#" or _COUNT_PARTS.intersection(_words(heading))) and _mostly(table, heading, str.isdigit)
+        if (heading == "#" or _COUNT_PARTS.intersection(heading_words(heading)))
+        and _mostly(table, heading, str.isdigit)
     ]
 
 
@@ -172,11 +218,13 @@ def _field_names(table: CardTable, roles: Choices) -> Iterator[tuple[str, str]]:
     if len(roles["text"]) > 1:
         # Joined into one text, they could not be told apart again.
         used -= {heading for heading in roles["text"] if not _LINE.fullmatch(_squeezed(heading))}
+    if len(roles["name"]) > 1:
+        used -= set(roles["name"])
     taken = set(_RESERVED)
     for number, heading in enumerate(table.headings, 1):
         if heading in used:
             continue
-        base = "_".join("colour" if word == "color" else word for word in _words(heading))[:60] or str(number)
+        base = "_".join("colour" if word == "color" else word for word in heading_words(heading))[:60] or str(number)
         if base[0].isdigit() or base in _RESERVED:
             base = f"column_{base}"
         name, repeat = base, 1

@@ -1,24 +1,24 @@
 """Turns a card list's rows into entries like those of `cards:`. Importing and a live source share this."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from deckbuilder.catalogue.declarations import MAX_CARDS
 from deckbuilder.catalogue.ids import id_from_name, namesake_id
 from deckbuilder.catalogue.reading import untyped
 from deckbuilder.catalogue.spreadsheet.columns import MISSING_ART, Choices, Columns, choose_columns, heading_score
+from deckbuilder.catalogue.spreadsheet.markup import marked_up, without_html
 from deckbuilder.errors import Position, Problem, ProblemError
-from deckbuilder.readers.card_list import read_card_list
+from deckbuilder.readers.card_list import ListOptions, read_card_list
 from deckbuilder.readers.document import Node
+from deckbuilder.readers.spelling import match
 from deckbuilder.readers.table import NUMBER, CardTable, Row, text_node
 
 _TOTAL = re.compile(r"((grand |sub-?)?totals?|sum|summe|gesamt|totale|合計|合计)( cards| copies)? ?:?", re.IGNORECASE)
 _TIMES = re.compile("^[x\u00d7] ?(?=[0-9])|(?<=[0-9]) ?[x\u00d7]$", re.IGNORECASE)
-_MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
-_TAGGED = re.compile(r"<(b|strong|i|em)>([^<]*)</\1>", re.IGNORECASE)
-_BREAK = re.compile(r"<br ?/?>|\\n", re.IGNORECASE)
 
 
 @dataclass
@@ -37,6 +37,8 @@ class CardList:
     problems: list[Problem] = field(default_factory=list)
     # Each name that different cards turned out to share, where it is used the second time.
     namesakes: list[tuple[str, Position]] = field(default_factory=list)
+    # The heading of the column that was added for the sheets' names.
+    sheet_column: str | None = None
 
 
 def read_rows(
@@ -44,28 +46,39 @@ def read_rows(
     sheets: Sequence[str],
     choices: Choices,
     find_art: Callable[[str], str | None],
-    *,
-    cautious: bool,
+    options: ListOptions,
     shared_names: Sequence[str] = (),
 ) -> CardList:
     """`find_art` gives the `art` for a picture's cell, if there is such a picture. Raises ProblemError.
 
     A card with one of the `shared_names` gets a namesake's id even while it is the only one.
     """
-    tables, left_out = read_card_list(path, sheets, heading_score(choices))
+    tables, left_out = read_card_list(path, sheets, heading_score(choices), options)
     if (rows := sum(len(table.rows) for table in tables)) > MAX_CARDS:
         raise ProblemError(Problem(f"There are {rows:,} rows; the limit is {MAX_CARDS:,}.", Position(path)))
-    chosen = choose_columns(tables, choices, cautious=cautious)
+    sheet_column = options.sheet_column
+    if options.importing and len(tables) > 1:
+        taken = [heading for table in tables for heading in table.headings]
+        sheet_column = "From sheet" if match("Sheet", taken) else "Sheet"
+    for table in tables:
+        if sheet_column and sheet_column not in table.headings:
+            table.headings.append(sheet_column)
+    chosen = choose_columns(tables, choices, cautious=options.importing)
     cards = CardList([Sheet(table, columns) for table, columns in zip(tables, chosen, strict=True)], left_out)
+    cards.sheet_column = sheet_column
     for sheet in cards.sheets:
         cards.problems += sheet.table.document.problems
+        cards.problems += _fill_merged(sheet.table, wanted=options.fill_merged)
         for row in _card_rows(sheet, cards.problems):
+            if sheet_column and sheet.table.sheet:
+                row.cells.setdefault(sheet_column, text_node(sheet.table.sheet, row.line))
             cards.problems += row.problems
             if all(problem.severity == "warning" for problem in row.problems):
                 sheet.entries.append(_entry(row, sheet.columns, find_art))
         sheet.card_rows = len(sheet.entries)
-        cards.problems += _gaps(sheet)
+        cards.problems += _gaps(sheet, importing=options.importing)
     _give_ids(cards, set(map(id_from_name, shared_names)))
+    _remove_html(cards)
     return cards
 
 
@@ -105,6 +118,9 @@ def _entry(row: Row, columns: Columns, find_art: Callable[[str], str | None]) ->
     for role in ("id", "name", "count", "kind", "pile", "layout", "back"):
         if (heading := columns.one(role)) in row.cells:
             cells[role] = row.cells[heading]
+    if "name" in cells and len(columns.roles["name"]) > 1:
+        joint = " of " if match("suit", columns.roles["name"][1:]) else " "
+        cells["name"] = _rewritten(cells["name"], joint.join(filter(None, map(row.text, columns.roles["name"]))))
     if (count := cells.get("count")) and count.written:
         cells["count"] = _rewritten(count, _TIMES.sub("", count.written.strip()))
     if texts := [row.cells[heading] for heading in columns.roles["text"] if heading in row.cells]:
@@ -112,7 +128,7 @@ def _entry(row: Row, columns: Columns, find_art: Callable[[str], str | None]) ->
         plain = all(line is not None for line in lines) and not any(text.keys for text in texts)
         if not plain:
             cells["text"] = next(text for text in texts if text.written is None)
-        elif marked := _marked_up("\n".join((line or "").strip() for line in lines)):
+        elif marked := marked_up("\n".join((line or "").strip() for line in lines)):
             cells["text"] = _rewritten(texts[0], marked)
     if (heading := columns.one("art")) in row.cells:
         picture = row.cells[heading]
@@ -135,23 +151,59 @@ def _rewritten(node: Node, text: str) -> Node:
     return Node(text, node.line, node.column, text)
 
 
-def _marked_up(text: str) -> str:
-    """Other card tools write bold, italic and line breaks as HTML does."""
+def _fill_merged(table: CardTable, *, wanted: bool) -> Iterator[Problem]:
+    """Gives each row the value of a cell that is merged over it, or else warns once for each column."""
+    lines = [row.line for row in table.rows]
+    warned = set()
+    for heading, first, last in table.merged:
+        rows = table.rows[bisect_left(lines, first) : bisect_right(lines, last)]
+        if len(rows) < 2 or (node := rows[0].cells.get(heading)) is None:
+            continue
+        for row in rows[1:] if wanted else ():
+            row.cells.setdefault(heading, replace(node, line=row.line))
+        if not wanted and heading not in warned:
+            warned.add(heading)
+            message = f"This merged cell gives its '{heading}' to its first row only."
+            suggestion = "To give it to every row, add 'fill_merged: true' to the source."
+            yield Problem(message, table.position(first, node.column), None, suggestion, "warning")
 
-    def marks(found: re.Match[str]) -> str:
-        mark, inner = _MARKS[found[1].lower()], found[2].strip()
-        return found[2].replace(inner, f"{mark}{inner}{mark}") if inner else found[2]
 
-    # Twice, for italic inside bold.
-    return _TAGGED.sub(marks, _TAGGED.sub(marks, _BREAK.sub("\n", text))).strip()
+def _remove_html(cards: CardList) -> None:
+    """Comes after the ids, which are made from the cells as they are written."""
+    renamed: dict[str, Node] = {}
+    for sheet in cards.sheets:
+        dropped: dict[str, Node] = {}
+        kept = []
+        for entry in sheet.entries:
+            old_name = entry.children.get("name")
+            for key in ("name", "text", *sheet.columns.fields.values()):
+                if (node := entry.children.get(key)) and node.written:
+                    text, tags = without_html(node.written, emphasis=key != "name")
+                    dropped = dict.fromkeys(tags, node) | dropped
+                    if text != node.written:
+                        _put(entry, key, _rewritten(node, text))
+            if old_name and old_name is not entry.children["name"] and "id" not in entry.children:
+                card_id = id_from_name((old_name.written or "").strip())
+                _put(entry, "id", _rewritten(old_name, card_id))
+                if (first := renamed.setdefault(card_id, entry)) is not entry and _add_copies(first, entry):
+                    continue
+            kept.append(entry)
+        sheet.entries = kept
+        if dropped:
+            position = sheet.table.document.position_of(min(dropped.values(), key=lambda node: node.line))
+            message = f"These HTML tags are dropped, and their text is kept: {', '.join(sorted(dropped))}."
+            suggestion = "Only <br> and closed pairs of <b> and <i> can be drawn."
+            cards.problems.append(Problem(message, position, None, suggestion, "warning"))
 
 
-def _gaps(sheet: Sheet) -> Iterator[Problem]:
+def _gaps(sheet: Sheet, *, importing: bool) -> Iterator[Problem]:
     """One warning for each sort of gap, at the first card that has it."""
     position = sheet.table.document.position_of
     if missing := [entry.children[MISSING_ART] for entry in sheet.entries if MISSING_ART in entry.children]:
         message = f"The picture '{missing[0].written}' was not found{_others(missing)}."
         suggestion = f"Such a card is drawn without one, and keeps the name as '{MISSING_ART}'."
+        if importing:
+            suggestion += " If the pictures are in another folder, name it with --art-folder."
         yield Problem(message, position(missing[0]), None, suggestion, "warning")
     heading = sheet.columns.one("count")
     blank = [entry for entry in sheet.entries if "count" not in entry.children]

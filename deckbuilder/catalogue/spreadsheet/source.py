@@ -8,11 +8,12 @@ from deckbuilder.catalogue.spreadsheet.columns import MISSING_ART, ROLES
 from deckbuilder.catalogue.spreadsheet.pictures import PictureFinder
 from deckbuilder.catalogue.spreadsheet.rows import CardList, read_rows
 from deckbuilder.errors import Problem, ProblemError, has_errors
+from deckbuilder.readers.card_list import ListOptions
 from deckbuilder.readers.document import MAX_PROBLEMS, Node
 from deckbuilder.readers.spelling import MAX_SLIPS
 from deckbuilder.resources import GameFolder
 
-_KEYS = ("file", "sheets", "columns", "shared_names")
+_KEYS = ("file", "sheets", "columns", "shared_names", "encoding", "headings", "fill_merged", "sheet_column")
 
 
 def read_source(reader: Reader, node: Node, entry_reader: EntryReader) -> tuple[Path | None, list[Entry] | None]:
@@ -24,10 +25,16 @@ def read_source(reader: Reader, node: Node, entry_reader: EntryReader) -> tuple[
     name = reader.text(keys.get("file"), "file")
     sheets = _names(reader, keys.get("sheets"), "sheets")
     shared_names = _names(reader, keys.get("shared_names"), "shared_names")
+    options = ListOptions(
+        encoding=reader.text(keys.get("encoding"), "encoding"),
+        headings=reader.boolean(keys.get("headings"), "headings") is not False,
+        fill_merged=bool(reader.boolean(keys.get("fill_merged"), "fill_merged")),
+        sheet_column=reader.text(keys.get("sheet_column"), "sheet_column"),
+    )
     columns = reader.keys(keys.get("columns") or Node(None), "columns", ROLES)
     choices = {role: _names(reader, child, role) for role, child in columns.values.items()}
     for role, headings in choices.items():
-        if len(headings) > 1 and role != "text":
+        if len(headings) > 1 and role not in ("name", "text"):
             reader.report(columns.values[role], f"Only one column can be the {role}.")
     if name is None or len(reader.problems) > before:
         return None, None
@@ -43,7 +50,7 @@ def read_source(reader: Reader, node: Node, entry_reader: EntryReader) -> tuple[
             picture = finder.find(written)
             return art_name(folder, picture) if picture else None
 
-        cards = read_rows(path, sheets, choices, find_art, cautious=False, shared_names=shared_names)
+        cards = read_rows(path, sheets, choices, find_art, options, shared_names)
     except ProblemError as error:
         reader.problems += error.problems
         return path, None
