@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from time import monotonic
@@ -77,6 +77,17 @@ def _template(source: str, autoescape: bool, filters: Filters) -> Template:
     return FunctionLoader(lambda _name: source).load(environment, digest(source), environment.globals)
 
 
+def _position_of(line: int, start: Position) -> Position:
+    """Where a template's line is in its file. Of YAML's values, only a `|` block keeps the file's lines."""
+    if not start.line:
+        return Position(start.file, line)
+    with suppress(OSError, IndexError):
+        written = start.file.read_bytes().splitlines()[start.line - 1]
+        if re.search(rb"[:-]\s+\|[-+0-9]*\s*(#.*)?$", written):
+            return Position(start.file, start.line + line)
+    return start
+
+
 @contextmanager
 def _guarded(source: str, start: Position, context: Mapping[str, Any]) -> Iterator[None]:
     if _too_slow and (refusal := _too_slow.get((source, start))) and monotonic() < refusal[0]:
@@ -89,7 +100,7 @@ def _guarded(source: str, start: Position, context: Mapping[str, Any]) -> Iterat
     except Exception as error:  # A template can raise whatever Python can.
         lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == "<template>"]
         line = error.lineno if isinstance(error, TemplateSyntaxError) else lines[-1] if lines else 1
-        position = start if line == 1 and start.line else Position(start.file, max(start.line, 1) + line - 1)
+        position = _position_of(line, start)
         cause = str(getattr(error, "message", None) or error).rstrip(".") or type(error).__name__
         if isinstance(error, TemplateNotFound):
             cause = f"'{error.name}' is not found; only the tool's own templates can be included"
@@ -124,7 +135,12 @@ def evaluate(source: str, context: Mapping[str, Any], position: Position, *, fil
     if not (match := _ONE_EXPRESSION.fullmatch(source)):
         return render_template(source, context, position, filters=filters)
     with _guarded(source, position, context):
-        module = _template(f"{{% set result = {match[1]} %}}", False, filters).make_module(dict(context))
+        template = _template(f"{{% set result = {match[1]} %}}", False, filters)
+        try:
+            module = template.make_module(dict(context))
+        except Exception:
+            # As rendering does: without it, the error has the lines of the compiled Python.
+            template.environment.handle_exception()
         return _defined(vars(module)["result"])
 
 

@@ -120,7 +120,7 @@ def _theme() -> Schema:
 
 def _translation() -> Schema:
     cards = _each(_either(_TEXT, _group({"name": _TEXT, "text": _TEXT}, others=True)))
-    words = {"name": _TEXT, "description": _TEXT, "piles": _each(_TEXT), "words": _each(_TEXT)}
+    words = {"name": _TEXT, "description": _TEXT, "piles": _each(_TEXT), "words": _each(_TEXT), "keywords": _WORDS}
     return _group(words | {"kinds": cards, "cards": cards, "pieces": cards})
 
 
@@ -138,6 +138,7 @@ def catalogue_schema() -> Schema:
         "piles": _about("The piles that cards start in. The first is the default.", _each(pile)),
         "kinds": _about("The sorts of card, and the fields that each must have.", _each(_kind())),
         "words": _about("Short texts that layouts print.", _each(_TEXT)),
+        "keywords": _about("Words that are bold wherever a card shows them.", _WORDS),
         "source": _about("A spreadsheet of cards, read afresh on every run.", _source()),
         "cards": _about("The deck.", _entries(piece=False)),
         "pieces": _about("Things outside the deck, such as a reference card.", _entries(piece=True)),

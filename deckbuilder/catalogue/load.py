@@ -9,6 +9,7 @@ from deckbuilder.catalogue.deck import check_counts, guess_cards, settle_ids
 from deckbuilder.catalogue.declarations import MAX_CARDS
 from deckbuilder.catalogue.entries import DEFAULT_PILE, Entry, EntryReader
 from deckbuilder.catalogue.ids import game_id_from
+from deckbuilder.catalogue.keywords import read_keywords
 from deckbuilder.catalogue.models import Card, Catalogue, Pile
 from deckbuilder.catalogue.reading import Keys, Reader, untyped
 from deckbuilder.catalogue.theme import read_theme
@@ -24,7 +25,19 @@ FORMAT = 1
 _MAX_GUESSES = 2000
 _QUICKLY_READ = 2000
 _DECLARATIONS = ("rules", "colours", "piles", "kinds", "words")
-_KEYS = ("format", "id", "name", "description", "theme", *_DECLARATIONS, "source", "cards", "pieces", "translations")
+_KEYS = (
+    "format",
+    "id",
+    "name",
+    "description",
+    "theme",
+    *_DECLARATIONS,
+    "keywords",
+    "source",
+    "cards",
+    "pieces",
+    "translations",
+)
 
 
 def load_catalogue(folder: GameFolder, *, lang: str | None = None) -> tuple[Catalogue | None, list[Problem]]:
@@ -119,6 +132,7 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None) -> Catalogue | N
         pieces=_usable(pieces),
         kinds=kinds,
         words=words,
+        keywords=read_keywords(reader, keys.get("keywords")),
         source=source,
         positions=positions,
         guesses=guesses,

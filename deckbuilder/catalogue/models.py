@@ -107,6 +107,7 @@ class Catalogue:
     guesses: tuple[Card, ...] = ()
     doubtful: bool = False
     theme: Theme | None = None
+    keywords: tuple[str, ...] = ()
 
     def with_theme(self, name: str) -> "Catalogue":
         """The same cards, size and roles in another theme."""

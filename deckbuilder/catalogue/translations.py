@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from deckbuilder.catalogue.ids import id_from_name
+from deckbuilder.catalogue.keywords import read_keywords
 from deckbuilder.catalogue.models import Card, Catalogue, Field
 from deckbuilder.catalogue.reading import Keys, Reader, is_blank
 from deckbuilder.catalogue.values import Values
@@ -12,7 +13,7 @@ from deckbuilder.errors import Problem, suggest
 from deckbuilder.readers.document import Node
 from deckbuilder.readers.spelling import MAX_SLIPS, described, fold, match
 
-_KEYS = ("name", "description", "piles", "words", "kinds", "cards", "pieces")
+_KEYS = ("name", "description", "piles", "words", "keywords", "kinds", "cards", "pieces")
 _TEXT = Field("text")
 
 
@@ -49,6 +50,9 @@ class _Translator:
         own_names = {pile.id: pile.name for pile in catalogue.piles if pile.name != catalogue.name}
         piles = self._group("piles", {pile.id: own_names.get(pile.id, "") for pile in catalogue.piles})
         words = self._group("words", catalogue.words)
+        keywords = self._keys.get("keywords")
+        if catalogue.keywords and keywords is None:
+            self.missing.setdefault("the game's", []).append("keywords")
         cards = self._cards(absent)
         return replace(
             catalogue,
@@ -56,6 +60,7 @@ class _Translator:
             description=description,
             piles=tuple(replace(pile, name=piles[pile.id] or name) for pile in catalogue.piles),
             words=words,
+            keywords=read_keywords(self._reader, keywords) if keywords else catalogue.keywords,
             cards=cards[: len(catalogue.cards)],
             pieces=cards[len(catalogue.cards) :],
             positions=self._positions,

@@ -12,9 +12,10 @@ from deckbuilder.readers.spelling import match
 from deckbuilder.render.assets import Assets
 from deckbuilder.render.layout.box_keys import COMMON
 from deckbuilder.render.layout.load import BoxTemplate, load_layouts, names_read
-from deckbuilder.render.layout.text_sources import card_texts, shared_texts, text_problem
+from deckbuilder.render.layout.text_sources import card_texts, is_cards_name, shared_texts, text_problem
 from deckbuilder.render.scene import Art, Box, CatalogueText, Origin, Scene, Shape, Text
-from deckbuilder.render.text.markup import Span, parse_markup
+from deckbuilder.render.text.keywords import with_bold_keywords
+from deckbuilder.render.text.markup import Span, parse_markup, unknown_icons
 from deckbuilder.render.text.typesetting import TextError
 from deckbuilder.render.values import CLEAR
 from deckbuilder.templates import unknown_card
@@ -45,6 +46,7 @@ class _SceneState:
 class SceneBuilder:
     def __init__(self, catalogue: Catalogue) -> None:
         self._assets = Assets(catalogue.folder)
+        self._keywords = catalogue.keywords
         self._pile_backs = {pile.id: pile.back for pile in catalogue.piles}
         self.layouts = load_layouts(catalogue.folder, self._assets)
         self._catalogue_texts = tuple(shared_texts(catalogue))
@@ -196,7 +198,12 @@ class SceneBuilder:
             fault = TextError(f"is longer than the limit of {MAX_CHARACTERS:,} characters", "Shorten it.")
             raise ProblemError(text_problem(fault, origin))
         source = source.strip()
-        spans = parse_markup(source, self.layouts.icons) if own.pop("markup", True) else [Span(source)]
+        spans = [Span(source)]
+        if own.pop("markup", True):
+            spans = parse_markup(source, self.layouts.icons)
+            own["unknown_icons"] = unknown_icons(source, self.layouts.icons)
+            if self._keywords and not is_cards_name(origin):
+                spans = list(with_bold_keywords(spans, self._keywords))
         bold, italic = own.pop("bold", False), own.pop("italic", False)
         # Emphasis inside italics is upright.
         styled = tuple(Span(span.content, span.bold or bold, span.italic != italic) for span in spans)

@@ -39,6 +39,12 @@ def _texts(value: Any) -> Iterator[str]:
         yield str(value)
 
 
+def is_cards_name(origin: Origin) -> bool:
+    """Whether a box shows the card's name and nothing else."""
+    shown = origin.text.replace("\\", "").strip().casefold()
+    return any(own.field == "name" and own.text.casefold() == shown for own in origin.catalogue_texts[0])
+
+
 def text_problem(error: TextError, origin: Origin) -> Problem:
     """Point at the longest of the catalogue's texts that is in the box, and else at the layout."""
     names = re.findall(r"\w+", " ".join(re.findall(r"\{[{%].*?[%}]\}", origin.source, re.DOTALL)))

@@ -10,6 +10,7 @@ from deckbuilder.cache import Cache, cache_key
 from deckbuilder.render.assets import Asset
 from deckbuilder.render.images.rasters import Window, read_raster
 from deckbuilder.render.images.svg import decoded, read_svg
+from deckbuilder.render.paint.colour_glyphs import draw_colour_glyph
 from deckbuilder.render.paint.placed_image import PlacedImage, drawable, inked, stacked
 from deckbuilder.render.paint.shapes import draw_shape, draw_within
 from deckbuilder.render.scene import SHARE_BEFORE, Art, Shape, Text
@@ -65,7 +66,11 @@ def draw_text(text: Text, room: Room, size: Size, draw_icon: Callable[[Asset, Si
     letters = uharfbuzz.RasterDraw()
     paths, icons, rims, layers = [], [], [], []
     for item, x, y, angle in setting.placed:
-        if isinstance(item, Glyph):
+        if isinstance(item, Glyph) and item.face.is_coloured(item.number):
+            picture = draw_colour_glyph(item, (setting.size * across, setting.size * down), text.colour)
+            picture = picture.turned(math.degrees(angle), (0, 0)) if angle else picture
+            icons.append(PlacedImage(picture.image, round(x * across) + picture.left, round(y * down) + picture.top))
+        elif isinstance(item, Glyph):
             unit = setting.size / item.face.units
             cos, sin = (unit * math.cos(angle), unit * math.sin(angle)) if angle else (unit, 0.0)
             letters.transform = (cos * across, sin * down, sin * across, -cos * down, x * across, y * down)

@@ -1,5 +1,6 @@
 """The one place that finds fonts. HarfBuzz shapes them, so nothing depends on the host's libraries."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -13,6 +14,8 @@ from deckbuilder.cache import digest
 from deckbuilder.render.assets import Asset
 
 STYLES = ("regular", "bold", "italic", "bold_italic")
+JOINERS = "\u200c\u200d"
+"""They steer the shaping of their neighbours, and need no glyph."""
 
 _ALEGREYA = ("fontpkg_alegreya_sans", "AlegreyaSans")
 _BUILT_IN = {
@@ -36,17 +39,17 @@ class Face:
     """One font file, thickened or slanted to imitate a style that its family lacks."""
 
     def __init__(self, asset: Asset, *, thicken: bool = False, slant: bool = False) -> None:
-        self._asset, self._thicken, self._slant = asset, thicken, slant
+        self.asset, self._thicken, self._slant = asset, thicken, slant
         self._outlines: dict[int, str] = {}
 
     def __repr__(self) -> str:
-        return f"Face({self._asset!r}, {self._thicken}, {self._slant})"
+        return f"Face({self.asset!r}, {self._thicken}, {self._slant})"
 
     @cached_property
     def font(self) -> Any:
-        face = uharfbuzz.Face(self._asset.read())
+        face = uharfbuzz.Face(self.asset.read())
         if not face.glyph_count:
-            raise self._asset.error("The file is not a TrueType or OpenType font.")
+            raise self.asset.error("The file is not a TrueType or OpenType font.")
         font = uharfbuzz.Font(face)
         if self._thicken:
             font.synthetic_bold = (0.03, 0.015, False)
@@ -68,14 +71,38 @@ class Face:
     def space(self) -> float:
         return self.shape(" ", ligatures=False)[0].advance
 
-    def has(self, text: str) -> bool:
-        return all(self.font.get_nominal_glyph(ord(character)) for character in text)
+    @cached_property
+    def has_colour(self) -> bool:
+        face = self.font.face
+        return bool(face.has_color_layers or face.has_color_paint or face.has_color_png or face.has_color_svg)
 
-    def shape(self, text: str, *, ligatures: bool) -> tuple[Glyph, ...]:
+    def is_coloured(self, glyph: int) -> bool:
+        """Whether it is a picture of a kind that we can draw."""
+        face = self.font.face
+        return self.has_colour and bool(
+            face.glyph_has_color_paint(glyph)
+            or face.get_glyph_color_layers(glyph)
+            or self.font.get_glyph_color_png(glyph).data
+        )
+
+    def has(self, text: str) -> bool:
+        return all(character in JOINERS or self._draws(character) for character in text)
+
+    def _draws(self, character: str) -> bool:
+        glyph = self.font.get_nominal_glyph(ord(character))
+        if glyph and self.has_colour and unicodedata.category(character)[0] in "LNPS":
+            # A flag's letters are blank until they are shaped as a pair.
+            is_flag = "\U0001f1e6" <= character <= "\U0001f1ff" and not self.font.face.has_color_svg
+            return is_flag or self.is_coloured(glyph) or bool(self.outline(glyph))
+        return bool(glyph)
+
+    def shape(self, text: str, *, ligatures: bool, backwards: bool = False) -> tuple[Glyph, ...]:
+        """From left to right, whichever way the text is read."""
         buffer = uharfbuzz.Buffer()
         buffer.add_str(text)
         # Left unset, the language would be the host's.
         buffer.language = "und"
+        buffer.direction = "rtl" if backwards else "ltr"
         buffer.guess_segment_properties()
         # Old-style figures make a poor score: their 1 is an I and their 0 an o.
         uharfbuzz.shape(self.font, buffer, {"liga": ligatures, "lnum": True})

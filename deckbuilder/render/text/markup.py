@@ -7,6 +7,9 @@ from typing import NamedTuple
 from deckbuilder.render.assets import Asset
 
 _TOKEN = re.compile(r"\\[\\*\[\]]|\*+|\[[\w-]+\]|[^\\*\[]+|.", re.DOTALL)
+UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff"
+"""The scripts that put no spaces between words: Thai, Lao, Burmese, Khmer, Chinese and Japanese."""
+_MARKS = {"*": ["*"], "**": ["**"], "***": ["**", "*"]}
 
 
 class Span(NamedTuple):
@@ -18,6 +21,16 @@ class Span(NamedTuple):
 def plain(text: object) -> str:
     """Text that shows as it is written, though it is set among markup."""
     return re.sub(r"[\\*\[]", r"\\\g<0>", str(text))
+
+
+def is_unspaced(character: str) -> bool:
+    return not character.isascii() and bool(re.match(f"[{UNSPACED}]", character))
+
+
+def unknown_icons(source: str, icons: Mapping[str, Asset]) -> tuple[str, ...]:
+    """The words in brackets that name no icon. A number in brackets is not taken for a name."""
+    names = (token[1:-1] for token in _TOKEN.findall(source) if token[0] == "[") if "[" in source else ()
+    return tuple(dict.fromkeys(name for name in names if name not in icons and any(map(str.isalpha, name))))
 
 
 def parse_markup(source: str, icons: Mapping[str, Asset]) -> list[Span]:
@@ -48,10 +61,26 @@ def _paired_marks(tokens: list[str]) -> dict[int, list[str]]:
     marks: dict[int, list[str]] = {}
     opened: dict[str, int] = {}
     for index, token in enumerate(tokens):
-        for mark in {"*": ["*"], "**": ["**"], "***": ["**", "*"]}.get(token, []):
-            if mark in opened and not tokens[index - 1][-1].isspace():
+        if token not in _MARKS:
+            continue
+        before = tokens[index - 1][-1] if index else " "
+        after = tokens[index + 1][0] if index + 1 < len(tokens) else " "
+        if token == "*" and all(side.isalnum() and not is_unspaced(side) for side in (before, after)):
+            continue
+        for mark in _MARKS[token]:
+            if mark in opened and not before.isspace():
                 marks.setdefault(opened.pop(mark), []).append(mark)
                 marks.setdefault(index, []).append(mark)
-            elif index + 1 < len(tokens) and not tokens[index + 1][0].isspace():
+            elif not after.isspace() and not _is_arithmetic(before, token, after):
                 opened[mark] = index
     return marks
+
+
+def _is_arithmetic(before: str, stars: str, after: str) -> bool:
+    """As in `2*[coin]`, `(X+1)*Y` and `2**3`."""
+    if stars != "*":
+        return before.isdigit() and after.isdigit()
+    if before == "]":
+        return after.isdigit()
+    is_term = before == ")" or (before.isalnum() and not is_unspaced(before))
+    return is_term and (after in "([" or (after.isalnum() and not is_unspaced(after)))
