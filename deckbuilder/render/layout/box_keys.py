@@ -115,6 +115,7 @@ KINDS: dict[str, dict[str, Reader]] = {
         "outline_width": between(length, 0, 500),
         "bend": length,
         **_ALIGNMENT,
+        "align": choice("left", "centre", "right", "start", center="centre"),
     },
     "use": {"use": text, "with": _mapping},
 }

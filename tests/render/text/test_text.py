@@ -23,6 +23,11 @@ def text(words, font="body", **keys):
         ("a **b** *c*", [Span("a "), Span("b", bold=True), Span(" "), Span("c", italic=True)]),
         ("**a *b***", [Span("a ", bold=True), Span("b", bold=True, italic=True)]),
         ("2 * 3 * 4, 5* [other]", [Span("2 * 3 * 4, 5* [other]")]),
+        ("Deal 2*X damage then gain 3*Y gold.", [Span("Deal 2*X damage then gain 3*Y gold.")]),
+        ("(a+b)*2, 2*(c) and 3*[x], 2**3 or 4**5", [Span("(a+b)*2, 2*(c) and 3*[x], 2**3 or 4**5")]),
+        ("*Deal 2*X*.", [Span("Deal 2*X", italic=True), Span(".")]),
+        ("**F**ire", [Span("F", bold=True), Span("ire")]),
+        ("这*是*字", [Span("这"), Span("是", italic=True), Span("字")]),
         (r"\*a\* \[gem] C:\x", [Span(r"*a* [gem] C:\x")]),
     ],
 )
