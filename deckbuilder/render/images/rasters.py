@@ -5,9 +5,9 @@ import math
 import re
 import struct
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from importlib import import_module
-from threading import Lock
 from typing import TYPE_CHECKING
 
 from PIL import ExifTags, Image, ImageOps
@@ -26,13 +26,15 @@ MAX_WEBP_PIXELS = 25_000_000
 
 Window = tuple[float, ...]
 """The left, top, width and height of a part of a picture, as shares of the whole."""
+Fit = Callable[[Size], tuple[Size, Window]]
 
 # A JPEG is decoded at a half, a quarter or an eighth of its size if that leaves this many pixels to each that is drawn.
 _OVERSAMPLING = 1.5
 _SIDEWAYS_ORIENTATIONS = (5, 6, 7, 8)
-# Pictures of more pixels than this are decoded one at a time, to bound the memory.
+# Pictures of more pixels than this are decoded one at a time, to bound the memory. It is always in the same
+# thread, because the allocator keeps what a thread has freed for that thread alone.
 _MANY_PIXELS = 8_000_000
-_decoding_large = Lock()
+_large_decoder = ThreadPoolExecutor(1, "large-pictures")
 # A format is known by how the file starts, since people rename files. These are Pillow's names for its readers.
 _READERS = {
     "Png": rb"\x89PNG",
@@ -80,14 +82,14 @@ def opened_raster(asset: Asset, content: bytes) -> Iterator["ImageFile"]:
 
 
 def check_raster(asset: Asset) -> None:
-    """Find damage cheaply: a PNG has checksums, and a JPEG can be decoded at an eighth of its size."""
+    """Find damage, cheaply where we can: a PNG has checksums, and a JPEG is decoded at an eighth of its size."""
     with opened_raster(asset, asset.read()) as image:
         if image.format == "JPEG":
             image.draft(None, (1, 1))
             image.load()
-        elif image.format != "PNG":
-            with _decoding_large:
-                _upright_in_srgb(image)
+        if image.format in ("PNG", "JPEG"):
+            return
+    read_raster(asset, lambda _size: ((1, 1), (0, 0, 1, 1)))
 
 
 def raster_size(asset: Asset) -> Size:
@@ -96,23 +98,42 @@ def raster_size(asset: Asset) -> Size:
         return image.size
 
 
-def read_raster(asset: Asset, fit: Callable[[Size], tuple[Size, Window]]) -> Image.Image:
+def read_raster(asset: Asset, fit: Fit) -> Image.Image:
     """`fit` is told the picture's upright size, and answers with the size wanted and the window that is to fill it."""
+    with _drafted(asset, fit) as (opened, fitted):
+        if opened.width * opened.height <= _MANY_PIXELS:
+            return _scaled(opened, fitted)
+    del opened  # A thread that waits its turn holds neither the file nor a decoder.
+
+    def read_large() -> Image.Image:
+        with _drafted(asset, fit) as (large, fitted):
+            return _scaled(large, fitted)
+
+    return _large_decoder.submit(read_large).result()
+
+
+@contextmanager
+def _drafted(asset: Asset, fit: Fit) -> Iterator[tuple["ImageFile", Fit]]:
+    """A JPEG is set to be decoded small, and is still fitted by its full size."""
     with opened_raster(asset, asset.read()) as opened:
-        if opened.format == "JPEG":
-            order = -1 if opened.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS_ORIENTATIONS else 1
-            size, window = fit((opened.size[::order][0], opened.size[::order][1]))
-            least = [math.ceil(_OVERSAMPLING * size[axis] / window[2 + axis]) for axis in (0, 1)][::order]
-            opened.draft(None, (least[0], least[1]))
-        with _decoding_large if opened.width * opened.height > _MANY_PIXELS else nullcontext():
-            image = _upright_in_srgb(opened)
-            if opened.format != "JPEG":  # A PNG may give its orientation after its pixels.
-                size, window = fit(image.size)
-            (x, y, across, down), (width, height) = window, image.size
-            area = (x * width, y * height, min(x + across, 1) * width, min(y + down, 1) * height)
-            if size == image.size and area == (0, 0, width, height):
-                return image
-            return image.resize(size, Image.Resampling.LANCZOS, area, reducing_gap=3)
+        if opened.format != "JPEG":  # A PNG may give its orientation after its pixels.
+            yield opened, fit
+            return
+        order = -1 if opened.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS_ORIENTATIONS else 1
+        size, window = fit((opened.size[::order][0], opened.size[::order][1]))
+        least = [math.ceil(_OVERSAMPLING * size[axis] / window[2 + axis]) for axis in (0, 1)][::order]
+        opened.draft(None, (least[0], least[1]))
+        yield opened, lambda _size: (size, window)
+
+
+def _scaled(opened: Image.Image, fit: Fit) -> Image.Image:
+    image = _upright_in_srgb(opened)
+    size, (x, y, across, down) = fit(image.size)
+    width, height = image.size
+    area = (x * width, y * height, min(x + across, 1) * width, min(y + down, 1) * height)
+    if size == image.size and area == (0, 0, width, height):
+        return image
+    return image.resize(size, Image.Resampling.LANCZOS, area, reducing_gap=3)
 
 
 def _upright_in_srgb(image: Image.Image) -> Image.Image:

@@ -1,5 +1,6 @@
 import gc
 import io
+import threading
 
 import pytest
 from PIL import Image, ImageChops
@@ -121,7 +122,7 @@ def test_large_pictures_are_decoded_one_at_a_time(tmp_path, monkeypatch):
         monkeypatch.setattr(rasters, "_MANY_PIXELS", many)
         rasters.read_raster(
             Asset(tmp_path / "photo.png"),
-            lambda size: held.append(rasters._decoding_large.locked()) or (size, (0, 0, 1, 1)),
+            lambda size: held.append(threading.current_thread().name.startswith("large")) or (size, (0, 0, 1, 1)),
         )
     assert held == [True, False]
 
