@@ -60,13 +60,23 @@ class PlacedImage(NamedTuple):
 
     def bled(self, kept: tuple[int, int, int, int], card: tuple[int, int], bleed: int) -> "PlacedImage":
         """Cut to the edges `kept`. Where it then reaches the card's edge, its last pixels are repeated outwards."""
-        left, top, right, bottom = kept
-        image, x, y = PlacedImage(self.image, self.left - left, self.top - top).within((right - left, bottom - top))
-        if not (image.width and image.height):
+        left, top = max(kept[0], self.left), max(kept[1], self.top)
+        right, bottom = min(kept[2], self.left + self.image.width), min(kept[3], self.top + self.image.height)
+        if left >= right or top >= bottom:
             return self
-        image, y = _drawn_out(image, y + top, card[1], bleed)
-        image, x = _drawn_out(image.transpose(Image.Transpose.TRANSPOSE), x + left, card[0], bleed)
-        return PlacedImage(image.transpose(Image.Transpose.TRANSPOSE), x, y)
+        x, y = (-bleed if edge <= 0 else edge for edge in (left, top))
+        far = [side + bleed if edge >= side else edge for edge, side in zip((right, bottom), card, strict=True)]
+        image = self.image.crop((x - self.left, y - self.top, far[0] - self.left, far[1] - self.top))
+        left, top, right, bottom, (width, height) = left - x, top - y, right - x, bottom - y, image.size
+        for line, area in (
+            ((0, top, width, top + 1), (0, 0, width, top)),
+            ((0, bottom - 1, width, bottom), (0, bottom, width, height)),
+            ((left, 0, left + 1, height), (0, 0, left, height)),
+            ((right - 1, 0, right, height), (right, 0, width, height)),
+        ):
+            if all(size := (area[2] - area[0], area[3] - area[1])):
+                image.paste(image.crop(line).resize(size, Image.Resampling.NEAREST), area)
+        return PlacedImage(image, x, y)
 
     def trimmed(self) -> "PlacedImage":
         bounds = self.image.getbbox() if self.image.mode == "RGBA" else None
@@ -121,20 +131,6 @@ class PlacedImage(NamedTuple):
         if blur:
             mask = mask.filter(ImageFilter.GaussianBlur(blur))
         return PlacedImage(inked(mask, colour), self.left + x - rim, self.top + y - rim)
-
-
-def _drawn_out(image: Image.Image, top: int, side: int, bleed: int) -> tuple[Image.Image, int]:
-    """The image with its first and last rows repeated into the bleed if they reach it, and its new top."""
-    width, height = image.size
-    above = top + bleed if top <= 0 else 0
-    below = side + bleed - top - height if top + height >= side else 0
-    result = image.crop((0, -above, width, height + below))
-    for row, start, rows in ((0, 0, above), (height - 1, above + height, below)):
-        if rows:
-            result.paste(
-                image.crop((0, row, width, row + 1)).resize((width, rows), Image.Resampling.NEAREST), (0, start)
-            )
-    return result, top - above
 
 
 def _scaled(mask: Image.Image, share: float) -> Image.Image:
