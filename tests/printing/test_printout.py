@@ -127,7 +127,7 @@ def test_the_rules_follow_and_keep_the_pages_even(tmp_path, backs, count):
     assert "Win <b>&amp; gloat (\u0416) [b]" in words[1 + backs]
 
 
-@pytest.mark.parametrize("line", ["[square]", "[b][square][/b]", "\u2b1b"])
+@pytest.mark.parametrize("line", ["[square]", "[b][square][/b]", "\u2b1b\ufe0f"])
 def test_a_stock_icon_is_printed_in_the_rules(tmp_path, line):
     _, page = pages(printed(flat_game(tmp_path, [(POKER, 1)]), {"Rules": line}, backs=False))
     body = page.crop((0, 34 * PER_MM, page.width, page.height))
@@ -186,3 +186,8 @@ def test_a_jpeg_is_not_held_until_the_pdf_is_written():
     reads.clear()
     assert content in pdf.finish()
     assert reads
+
+
+def test_a_name_that_ends_in_a_symbol_heads_the_rules(tmp_path):
+    game = replace(flat_game(tmp_path, [(POKER, 1)]), name="Trial \U0001f525")
+    assert "Trial" in texts(printed(game, {"Rules": "Win."}, backs=False))[1]
