@@ -7,6 +7,7 @@ from deckbuilder.catalogue import theme
 from deckbuilder.catalogue.declarations import COPIES, MAX_CARDS
 from deckbuilder.catalogue.ids import MAX_LENGTH
 from deckbuilder.catalogue.load import FORMAT
+from deckbuilder.catalogue.models import THEMES
 from deckbuilder.catalogue.spreadsheet.columns import ROLES
 from deckbuilder.catalogue.values import TYPES
 
@@ -105,7 +106,7 @@ def _source() -> Schema:
 
 
 def _theme() -> Schema:
-    name = {"enum": list(theme.THEMES)}
+    name = {"enum": list(THEMES)}
     roles = {role: _WORDS if role in theme.LIST_ROLES else _TEXT for role in theme.ROLES}
     keys = {
         "name": _about("The design.", name),

@@ -8,6 +8,8 @@ from typing import Any
 from deckbuilder.errors import Position
 from deckbuilder.resources import GameFolder
 
+THEMES = ("classic", "full-art", "playing-card", "draft")
+
 
 @dataclass(frozen=True)
 class Card:

@@ -2,13 +2,12 @@
 
 from collections.abc import Collection, Iterable
 
-from deckbuilder.catalogue.models import Card, Theme
+from deckbuilder.catalogue.models import THEMES, Card, Theme
 from deckbuilder.catalogue.reading import Keys, Reader
 from deckbuilder.errors import suggest
 from deckbuilder.readers.document import Node
 from deckbuilder.readers.spelling import match
 
-THEMES = ("classic", "full-art", "playing-card", "draft")
 # Upright, in pixels at 300 dpi.
 SIZES = {"poker": (750, 1050), "bridge": (675, 1050), "tarot": (825, 1425), "mini": (525, 750), "square": (750, 750)}
 FONTS = ("title", "body")

@@ -18,6 +18,7 @@ from deckbuilder.files import with_home
 COMMANDS = (
     "new",
     "import",
+    "theme",
     "validate",
     "render",
     "print",

@@ -17,10 +17,11 @@ from deckbuilder.resources import CATALOGUE_NAME, GameFolder
 
 STARTER = GameFolder(Path(__file__).resolve().parent / "game" / CATALOGUE_NAME)
 
+_THEME_LINE = "\n  name: {}\n"
 _WRITTEN_ID = re.compile(r"""["']?[\w-]*["']?""")
 
 
-def start_game(target: Path, source: GameFolder = STARTER) -> str:
+def start_game(target: Path, source: GameFolder = STARTER, *, theme: str | None = None) -> str:
     """Copy a game's files to `target` under a new id, which is returned. Nothing is written if any is in the way."""
     original, problems = load_catalogue(source)
     if original is None:
@@ -29,6 +30,8 @@ def start_game(target: Path, source: GameFolder = STARTER) -> str:
     if game_id == original.id.lower():
         game_id += "-copy"
     catalogue = _with_id(source.catalogue, game_id)
+    if theme:
+        catalogue = catalogue.replace(_THEME_LINE.format("classic"), _THEME_LINE.format(theme), 1)
     if "yaml-language-server:" not in catalogue:
         catalogue = f"{SCHEMA_COMMENT}\n{catalogue}"
     check_replaceable([target / CATALOGUE_NAME])

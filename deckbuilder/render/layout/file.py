@@ -16,6 +16,7 @@ class FontEntry(Model):
 class LayoutEntry(Model):
     extends: str | None = None
     size: Any = None
+    short_side: Any = None
     background: Any = None
     let: Mapping[str, Any] = {}
     boxes: Mapping[str, dict[str, Any] | None] = {}

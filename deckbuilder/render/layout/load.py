@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from deckbuilder.catalogue.models import Theme
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
 from deckbuilder.files import folded, path_inside, visible
 from deckbuilder.readers.document import Document
@@ -18,6 +19,7 @@ from deckbuilder.render.layout.box_keys import COMMON, KINDS, Reader, british
 from deckbuilder.render.layout.file import FontEntry, LayoutEntry, LayoutFile
 from deckbuilder.render.text.fonts import Family, Font, family_of, fonts_with
 from deckbuilder.render.text.icons import stock_icons
+from deckbuilder.render.themes import theme_files
 from deckbuilder.resources import GameFolder
 from deckbuilder.templates import evaluate
 
@@ -105,6 +107,7 @@ class BoxTemplate(NamedTuple):
 @dataclass(frozen=True)
 class Layout:
     size: tuple[int, int] | None = None
+    short_side: float | None = None
     background: Setting | None = None
     let: Mapping[str, Setting] = field(default_factory=dict)
     boxes: tuple[BoxTemplate, ...] = ()
@@ -144,14 +147,20 @@ def names_read(layouts: Mapping[str, Layout], name: str) -> set[str] | None:
     return read
 
 
-def load_layouts(folder: GameFolder, assets: Assets) -> Layouts:
+def load_layouts(folder: GameFolder, assets: Assets, theme: Theme | None = None) -> Layouts:
     """Raises ProblemError with every fault found."""
     loader = _Loader(assets)
-    loader.add_file(BUILT_IN)
+    for path in theme_files(theme.name) if theme else [BUILT_IN]:
+        loader.add_file(path, built_in=True)
+    if theme:
+        for name, extended in (("default", theme.name), ("default-back", f"{theme.name}-back")):
+            loader.entries[name] = (LayoutEntry(extends=extended), loader.entries[extended][1])
     for path in [folder.art / "layouts.yaml", *visible(folder.art / "layouts", "*.yaml")]:
         if path.exists():
             loader.attempt(loader.add_file, path_inside(folder.root, path.relative_to(folder.root).as_posix()))
     by_name = {name: loader.layout(name) for name in loader.entries}
+    for role, font in theme.fonts.items() if theme else ():
+        loader.attempt(loader.add_theme_font, font, theme and theme.font_positions[role])
     if loader.problems:
         raise ProblemError(*dict.fromkeys(loader.problems))
     return Layouts(
@@ -178,7 +187,7 @@ class _Loader:
             self.problems.extend(error.problems)
             return None
 
-    def add_file(self, path: Path) -> None:
+    def add_file(self, path: Path, *, built_in: bool = False) -> None:
         document = read_yaml(path)
         if document.data is None:
             return
@@ -186,7 +195,7 @@ class _Loader:
         self.problems += [*document.problems, *problems]
         if file is None:
             return
-        for section in ("values", "icons", "fonts", "layouts") if path != BUILT_IN else ():
+        for section in ("values", "icons", "fonts", "layouts") if not built_in else ():
             for name in getattr(file, section):
                 position = document.position((section, name), key=True)
                 if (first := self._declared.setdefault((section, name), position)) != position:
@@ -201,6 +210,16 @@ class _Loader:
                 self.picture_bleed[name] = self.attempt(bleed.value, self.values)
         for name, font in file.fonts.items():
             self.families[name] = self.attempt(self._family, font, document.position(("fonts", name)))
+
+    def add_theme_font(self, font: str, position: Position) -> None:
+        """A font file becomes a font of that name."""
+        known = {*fonts_with({}), *self.families}
+        if font not in known and not Path(font).suffix:
+            raise ProblemError(
+                Problem(f"There is no font '{font}'.", position, suggestion=suggest(font, sorted(known)))
+            )
+        if font not in known:
+            self.families[font] = self._family(FontEntry(regular=font), position)
 
     def _family(self, font: FontEntry, position: Position) -> Family:
         files = {style: self.assets.find(name, position) for style, name in font if name is not None}
@@ -222,6 +241,9 @@ class _Loader:
         if written is not None and (size := self.attempt(Setting, "size", written, at("size"), _read_size)):
             width, height = self.attempt(size.value, self.values) or (1, 1)
             layout = replace(layout, size=(round(width), round(height)))
+        if (written := entry.short_side) is not None:
+            side = self.attempt(Setting, "short_side", written, at("short_side"), values.between(values.length, 1))
+            layout = replace(layout, short_side=side and self.attempt(side.value, self.values))
         if (written := entry.background) is not None:
             background = self.attempt(Setting, "background", written, at("background"), values.colour)
             layout = replace(layout, background=background)

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from deckbuilder.catalogue.models import Card, Catalogue
+from deckbuilder.catalogue.theme import SIZES
 from deckbuilder.errors import Position, Problem, ProblemError, suggest
 from deckbuilder.picture_files import PICTURE_SUFFIXES
 from deckbuilder.readers.spelling import match
 from deckbuilder.render.assets import Assets
 from deckbuilder.render.layout.box_keys import COMMON
 from deckbuilder.render.layout.load import BoxTemplate, load_layouts, names_read
+from deckbuilder.render.layout.scaling import scaled
 from deckbuilder.render.layout.text_sources import card_texts, is_cards_name, shared_texts, text_problem
 from deckbuilder.render.scene import Art, Box, CatalogueText, Origin, Scene, Shape, Text
 from deckbuilder.render.text.keywords import with_bold_keywords
@@ -48,7 +50,7 @@ class SceneBuilder:
         self._assets = Assets(catalogue.folder)
         self._keywords = catalogue.keywords
         self._pile_backs = {pile.id: pile.back for pile in catalogue.piles}
-        self.layouts = load_layouts(catalogue.folder, self._assets)
+        self.layouts = load_layouts(catalogue.folder, self._assets, catalogue.theme)
         self._catalogue_texts = tuple(shared_texts(catalogue))
         self._names_read: dict[str, set[str] | None] = {}
         self._shared_backs: dict[tuple[str, tuple[int, int]], Scene] = {}
@@ -64,6 +66,14 @@ class SceneBuilder:
             "game": {"id": catalogue.game_id, "name": catalogue.name, "description": catalogue.description},
             "values": self.layouts.values,
         }
+        self._default_size, self._roles = DEFAULT_SIZE, None
+        if theme := catalogue.theme:
+            from deckbuilder.render.themes.roles import Roles
+
+            short, long = SIZES[theme.size]
+            self._default_size = (long, short) if theme.landscape else (short, long)
+            self._roles = Roles(catalogue, theme, self._assets, self.layouts.icons)
+            self._shared["theme"] = self._roles.theme
 
     def face_layout(self, card: Card) -> str:
         return card.layout or match(card.kind, self.layouts.by_name) or "default"
@@ -74,7 +84,7 @@ class SceneBuilder:
 
     def card_size(self, card: Card) -> tuple[int, int]:
         layout = self.layouts.by_name.get(self.face_layout(card))
-        return layout.size if layout and layout.size else DEFAULT_SIZE
+        return layout.size if layout and layout.size else self._default_size
 
     def face(self, card: Card) -> Scene:
         return self._side(card, self.face_layout(card), "layout")
@@ -84,7 +94,7 @@ class SceneBuilder:
         if name not in self._names_read:
             self._names_read[name] = names_read(self.layouts.by_name, name)
         read = self._names_read[name]
-        if read is None or not read.isdisjoint(("card", *card.as_data())):
+        if read is None or not read.isdisjoint(("card", "roles", *card.as_data())):
             return self._side(card, name, "back")
         # It reads nothing of the card, so a deck of thousands works it out once.
         if (key := (name, self.card_size(card))) not in self._shared_backs:
@@ -103,6 +113,8 @@ class SceneBuilder:
     def _side(self, card: Card, name: str, key: str) -> Scene:
         data = card.as_data()
         context = {**self._defaults, **data, **self._shared, "card": data}
+        if self._roles:
+            context["roles"] = self._roles.of(card)
         position, own = (card.field_positions.get(key, card.position), tuple(card_texts(card, own=True)))
         try:
             return self._checked_scene(name, context, position, self.card_size(card), own)
@@ -147,7 +159,9 @@ class SceneBuilder:
         if depth > MAX_NESTING:
             raise ProblemError(Problem(f"The layout '{name}' uses itself, or is over {MAX_NESTING} deep.", position))
         width, height = layout.size or size
-        context = {**outer, "width": width, "height": height}
+        factor = min(width, height) / layout.short_side if layout.short_side else 1
+        room = (width, height) if factor == 1 else (round(width / factor), round(height / factor))
+        context = {**outer, "width": room[0], "height": room[1]}
         for key, setting in layout.let.items():
             context[key] = setting.value(context)
         background = layout.background.value(context) if layout.background else CLEAR
@@ -155,12 +169,14 @@ class SceneBuilder:
         for template in layout.boxes:
             try:
                 for each in _repeats(template, context, state):
-                    boxes.append(self._box(template, each, (width, height), state, depth))
+                    boxes.append(self._box(template, each, room, state, depth))
             except ProblemError as error:
                 if state.boxes > MAX_BOXES:
                     raise
                 state.problems += error.problems
-        return Scene(width, height, background, tuple(box for box in boxes if box))
+        return Scene(
+            width, height, background, tuple(box if factor == 1 else scaled(box, factor) for box in boxes if box)
+        )
 
     def _box(
         self, template: BoxTemplate, context: Mapping[str, Any], size: tuple[int, int], state: _SceneState, depth: int

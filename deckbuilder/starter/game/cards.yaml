@@ -5,20 +5,29 @@ name: Sun and Moon   # printed on the backs
 description: >-      # shown in the table's notebook
   Deal five cards each. Everybody plays one, and the most power takes the trick. The most tricks wins.
 
-# A card names its colour, and card_art/layouts.yaml looks up these values. Add any others that you need.
-colours:
-  day:   {hex: "#D9722B", dark: "#6B2A1E"}
-  night: {hex: "#4656B0", dark: "#191D4A"}
+# The design: classic, full-art, playing-card or draft. `deckbuilder theme --copy` lets you change all of it.
+theme:
+  name: classic
+  size: poker        # or bridge, tarot, mini, square
+  roles:             # which of a card's fields the theme prints, and as what
+    faction: colour
+    rank: power
 
-# A kind says which fields its cards must have. They are drawn by the layout of the same name.
+# A card names its colour.
+colours:
+  day:   {hex: "#E8862E", icon: sun}
+  night: {hex: "#4656B0", icon: moon}
+
+# A kind says which fields its cards must have.
 kinds:
   spell:
     fields:
       colour: colour
       power: {type: integer, min: 0, max: 99}
+      flavour: {type: text, required: false}
       art: art       # a PNG, JPEG or SVG in card_art/
 
-# `count` makes copies. Text takes **bold** and *italic*.
+# `count` makes copies. Text takes **bold**, *italic* and icons such as [coin].
 cards:
   - name: First Light
     count: 4
@@ -46,6 +55,5 @@ cards:
     colour: night
     power: 5
     art: moon.svg
-    text: |
-      This trick counts **twice**.
-      *Even the owls hold their breath.*
+    text: This trick counts **twice**.
+    flavour: Even the owls hold their breath.
