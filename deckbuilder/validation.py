@@ -87,8 +87,11 @@ def check_catalogue(catalogue: Catalogue, known: Sequence[Problem] = (), *, use_
             table = table_scenes(plan, renderer.scenes)
             sheets = plan_sheets(renderer, [*catalogue.cards, *catalogue.pieces])
             stand_ins = [(sheet.back, sheet.cell) for sheet in sheets if sheet.own_backs]
-            for scene, size in (*filter(None, table), *stand_ins):
+            for scene, size in filter(None, table):
                 problems += checker.scene(scene, size)
+            # A stand-in may be a back at a size that it was not designed for, so only its errors count.
+            for scene, size in stand_ins:
+                problems += (problem for problem in checker.scene(scene, size) if problem.severity == "error")
             problems += _check_sheet_count(catalogue, plan, sheets)
             if not has_errors(problems):
                 warnings = tuple(dict.fromkeys(problems))

@@ -80,6 +80,6 @@ def test_too_many_sheets_are_refused(tmp_path, monkeypatch):
 def test_only_the_scenes_that_an_edit_changes_are_checked_again(tmp_path, monkeypatch):
     validate(game(tmp_path))
     fitted = []
-    monkeypatch.setattr(check, "fit", lambda text, *_: fitted.append(text.spans[0].content))
+    monkeypatch.setattr(check, "shrunk_by_a_word", lambda text, *_: fitted.append(text.spans[0].content))
     validate(game(tmp_path, art("'Back'", "'Rear'")))
     assert fitted == ["Rear"]

@@ -86,3 +86,15 @@ def test_a_faulty_expression_is_told_at_its_own_line(tmp_path):
       e: {text: "{{ 1 + }}"}
 """
     assert [problem.position.line for problem in check_art(make_game(tmp_path, layouts))] == [4, 5, 6, 10, 11]
+
+
+def test_a_back_is_not_blamed_for_a_size_that_no_card_gives_it(tmp_path):
+    layouts = {
+        "unit": {"size": [100, 100]},
+        "plain": {"background": "red"},
+        "other": {"background": "blue"},
+        "default-back": {"boxes": {"t": {"text": "Back", "box": [300, 500, 150, 50]}}},
+    }
+    game = make_game(tmp_path, layouts, [{"back": "plain"}, {"name": "Two", "back": "other"}])
+    assert any(sheet.own_backs for sheet in check_catalogue(game).game.sheets)
+    assert warnings_of(game) == []
