@@ -25,6 +25,7 @@ from deckbuilder.files import path_inside
 from deckbuilder.importing.theme_choice import ThemeChoice, choose_theme
 from deckbuilder.importing.writing import catalogue_text
 from deckbuilder.outputs import check_replaceable, write_new_files
+from deckbuilder.picture_files import EXPORT_ADVICE, format_fault
 from deckbuilder.readers.card_list import ListOptions
 from deckbuilder.readers.document import Node
 from deckbuilder.readers.text import MAX_BYTES
@@ -107,6 +108,9 @@ def import_cards(
         card_list.problems.insert(0, Problem(message, Position(path), None, suggestion, "warning"))
     cards = _checked_cards(path, card_list, folder)
     pictures = len(originals)
+    for picture in originals.values():
+        if fault := format_fault(picture.name):
+            card_list.problems.append(Problem(fault, Position(picture), None, EXPORT_ADVICE, "warning"))
     name = (title or "").strip() or _title(folder.root.name)
     head: dict[str, Any] = {"format": FORMAT, "id": game_id_from(name), "name": name}
     if chosen := choose_theme(card_list, theme):

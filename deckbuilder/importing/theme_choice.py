@@ -24,7 +24,7 @@ _WORDS = {
 # Numbers that keep the list in order, and mean nothing in play.
 _BOOKKEEPING = {"column", "id", "no", "nr", "num", "number", "index", "order", "sort", "set", "version", "page"}
 _BOOKKEEPING |= {"count", "qty", "copies", "stock", "size", "font", "x", "y", "width", "height", "year"}
-_STAT = re.compile(r"[-+]?[0-9]{1,4}([./][0-9]{1,3})?[%+]?|[Xx*?-]")
+_STAT = re.compile(r"[-+]?[0-9]{1,4}([.,/][0-9]{1,3})?[%+]?|[Xx*?-]")
 
 
 @dataclass(frozen=True)
@@ -115,4 +115,6 @@ def _are_factions(cells: list[str]) -> bool:
 
 
 def _are_stats(cells: list[str]) -> bool:
-    return all(map(_STAT.fullmatch, cells)) and any(cell.strip("0-") for cell in cells)
+    """An odd cell, such as n/a, does not take a column of numbers off every card."""
+    numbers = [cell for cell in cells if _STAT.fullmatch(cell)]
+    return len(numbers) > len(cells) / 2 and _are_labels(cells, 12) and any(cell.strip("0-") for cell in numbers)

@@ -271,6 +271,13 @@ def test_real_lists_give_their_cards(tmp_path, name, rows, copies):
 
 
 @real
+def test_a_real_list_of_suits_gives_playing_cards(tmp_path):
+    text = (REAL_LISTS / "eop.yaml").read_text(encoding="utf-8").split("\n", 2)[2]
+    report = json.loads(run("import", save(tmp_path / "a.yaml", text), "--out", tmp_path / "game", "--json").stdout)
+    assert (report["copies"], report["theme"]["name"], report["builds"]) == (78, "playing-card", True)
+
+
+@real
 def test_a_real_list_that_is_not_yaml_gets_its_error(tmp_path):
     assert (
         "eop.yaml:3:11: error: This is not valid YAML"

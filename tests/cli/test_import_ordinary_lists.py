@@ -41,6 +41,16 @@ def test_columns_are_mapped_to_the_roles_of_a_theme(tmp_path, mode):
     assert (report["theme"]["roles"]["cost"], report["theme"]["left_off"]) == (["mana_cost"], ["Set No", "Artist"])
 
 
+def test_one_odd_cell_leaves_a_column_of_numbers_on_the_card(tmp_path):
+    imported(tmp_path, 'Name,Speed\nA,1\nB,n/a\nC,"1,5"')
+    assert written(tmp_path)["theme"]["roles"] == {"stats": ["speed"]}
+
+
+def test_a_picture_that_cannot_be_drawn_is_named(tmp_path):
+    save(tmp_path / "from/imp.psd", b"8BPS")
+    assert "imp.psd: warning: The picture is a Photoshop" in imported(tmp_path, "Name,Art\nImp,imp")[1]
+
+
 @pytest.mark.parametrize(("flag", "theme"), [("Draft", "draft"), ("none", None)])
 def test_a_flag_chooses_the_theme(tmp_path, flag, theme):
     imported(tmp_path, "Name\nImp", "--theme", flag)
