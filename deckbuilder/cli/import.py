@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from deckbuilder.catalogue.models import THEMES
 from deckbuilder.cli.output import json_option, print_json, print_problems
 from deckbuilder.errors import Problem, printable, shown_path
 
@@ -30,7 +31,7 @@ _ALWAYS_SHOWN = {"name": "the id", "text": "none", "count": "none, so one copy o
 @click.option("--pile", metavar="COLUMN", help="The column that sorts the cards into piles.")
 @click.option(
     "--theme",
-    type=click.Choice(["classic", "full-art", "playing-card", "draft", "none"], case_sensitive=False),
+    type=click.Choice([*THEMES, "none"], case_sensitive=False),
     help="The cards' design. By default one is chosen to suit the columns.",
 )
 @click.option("--art-folder", metavar="DIR", type=click.Path(path_type=Path), help="Where the pictures are.")

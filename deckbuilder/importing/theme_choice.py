@@ -37,6 +37,9 @@ class ThemeChoice:
 
     def as_written(self) -> dict[str, Any] | str:
         roles = {role: names if role == "stats" or names[1:] else names[0] for role, names in self.roles.items()}
+        if self.left_off and not roles:
+            # With no roles at all, a theme would show every number as a stat.
+            roles["stats"] = []
         return {"name": self.name, "roles": roles} if roles else self.name
 
 

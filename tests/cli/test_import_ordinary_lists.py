@@ -51,6 +51,11 @@ def test_a_picture_that_cannot_be_drawn_is_named(tmp_path):
     assert "imp.psd: warning: The picture is a Photoshop" in imported(tmp_path, "Name,Art\nImp,imp")[1]
 
 
+def test_a_number_that_is_left_off_is_not_drawn_as_a_stat(tmp_path):
+    assert "Left off the card: Set No." in imported(tmp_path, "Name,Set No\nA,1")[1]
+    assert written(tmp_path)["theme"]["roles"] == {"stats": []}
+
+
 @pytest.mark.parametrize(("flag", "theme"), [("Draft", "draft"), ("none", None)])
 def test_a_flag_chooses_the_theme(tmp_path, flag, theme):
     imported(tmp_path, "Name\nImp", "--theme", flag)

@@ -15,7 +15,7 @@ from deckbuilder.outputs import LOCK_NAME
 from tests.safety.writers import RUNS, arguments, make_game
 from tests.tts.games import snapshot
 
-READ_ONLY = {("import", "file"), ("check", "save")}
+READ_ONLY = {("import", "file"), ("import", "art_folder"), ("check", "save")}
 PATHS = {
     (name, parameter.name): parameter
     for name in COMMANDS
