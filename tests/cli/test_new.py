@@ -86,3 +86,11 @@ def test_nothing_is_overwritten():
 
 def test_folders_named_in_other_scripts_give_different_ids(tmp_path):
     assert start_game(tmp_path / "日本") != start_game(tmp_path / "中文")
+
+
+def test_a_new_game_has_the_theme_that_was_asked_for():
+    run("new", "plain")
+    run("new", "cheap", "--theme", "draft")
+    assert [catalogue_of(name).theme.name for name in ("plain", "cheap")] == ["classic", "draft"]
+    assert "draft (in use)" in run("theme", "cheap").stdout
+    assert run("new", "copy", "--theme", "draft", "--from", "vampires").exit_code == 2

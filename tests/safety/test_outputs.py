@@ -189,3 +189,18 @@ def test_a_screenshot_is_a_sound_picture_and_is_kept_once_retouched(name):
         picture.rotate(180).save(shutil.copy(name, f"turned-{name}"))
     write(("verify", "screenshot"), name)
     assert "changed since" in run(*arguments(("verify", "screenshot"), f"turned-{name}")).stderr
+
+
+def test_copying_a_theme_keeps_what_was_edited(game):
+    cards = Path("cards.yaml").read_text()
+    assert "no theme to copy" in run("theme", "--copy").stderr
+    Path("cards.yaml").write_text(f"theme: draft\n{cards}")
+    assert [run("theme", "--copy").exit_code for _ in range(2)] == [0, 0]
+    for copy in Path("card_art/layouts").iterdir():
+        copy.write_text("# mine")
+    before = snapshot(game)
+    assert "theme-draft.yaml" in run("theme", "--copy").stderr
+    assert snapshot(game) == before
+    Path("cards.yaml").write_text(f"theme: classic\n{cards}")
+    assert run("theme", "--copy").exit_code == 0
+    assert Path("card_art/layouts/theme-parts.yaml").read_text() == "# mine"

@@ -54,7 +54,7 @@ layouts:
         size: 60
         min_size: 12
         line_height: 0.98
-        align: left
+        align: start
         colour: "{{ ink }}"
       badge: {shape: ellipse, when: roles.shape, box: ["{{ width - 138 }}", 63, 72, 72], fill: "{{ hue }}", stroke: "{{ ink }}"}
       shape: {text: "{{ roles.shape }}", box: ["{{ width - 130 }}", 71, 56, 56], size: 42, colour: "{{ hue | contrast(ink, paper) }}"}

@@ -38,7 +38,7 @@ layouts:
         size: 62
         min_size: 12
         line_height: 0.98
-        align: left
+        align: start
         colour: "{{ ink }}"
       shape: {text: "{{ roles.shape }}", box: ["{{ width - 136 }}", 65, 80, 80], size: 64, colour: "{{ ink }}"}
       type: {text: "{{ roles.type_line }}", box: [64, 182, "{{ width - 128 }}", 42], font: "{{ body_font }}", bold: true, size: 34, min_size: 10, line_height: 1, align: start, colour: "{{ ink }}"}

@@ -14,7 +14,7 @@ PALETTE = {
     "yellow": "#FFD030",
     "green": "#20B2A0",
     "purple": "#4A1D4F",
-    "orange": "#EE8420",
+    "orange": "#E4761C",
     "sky": "#A9D8FF",
     "slate": "#6B6F8C",
 }

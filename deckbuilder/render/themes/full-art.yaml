@@ -7,7 +7,7 @@ layouts:
     let:
       hue: "{{ roles.colour or accent }}"
       bright: "{{ hue | mix(paper, 0.72) }}"
-      glass: "{{ hue | mix(ink, 0.94) | alpha(0.9) }}"
+      glass: "{{ hue | mix(ink, 0.96) | alpha(0.92) }}"
       sky: "{{ hue | mix('#1E1230', 0.4) if roles.art == 'light' else hue | mix('white', 0.68) if roles.art == 'dark' else hue }}"
       lines: "{{ roles.text_lines + roles.flavour_lines }}"
       # The panel is as tall as its words need. On a card that is wider than tall, a long text goes on the right.

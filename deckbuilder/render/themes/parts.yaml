@@ -18,7 +18,8 @@ layouts:
     let:
       lines: "{{ roles.text_lines + roles.flavour_lines * 0.8 }}"
       both: "{{ roles.text != '' and roles.flavour != '' }}"
-      split: "{{ height * (roles.text_lines + 0.4) / (lines + 0.8) if both else height if roles.text else 0 }}"
+      share: "{{ height * (roles.text_lines + 0.4) / (lines + 0.8) }}"
+      split: "{{ [[share, 48] | max, height - 40] | min if both else height if roles.text else 0 }}"
       gap: "{{ 8 if both else 0 }}"
     boxes:
       rules:
@@ -26,7 +27,7 @@ layouts:
         box: [4, 4, "{{ width - 8 }}", "{{ [split - gap - 8, 0] | max }}"]
         font: "{{ body_font }}"
         size: "{{ 46 if lines <= 3 else 40 }}"
-        min_size: 12
+        min_size: 16
         line_height: 1.12
         align: "{{ 'start' if roles.text_lines > 8 else 'centre' }}"
         colour: "{{ tone }}"
@@ -37,7 +38,7 @@ layouts:
         font: "{{ body_font }}"
         italic: true
         size: "{{ 32 if both else 38 }}"
-        min_size: 10
+        min_size: 14
         line_height: 1.08
         colour: "{{ tone | alpha(0.8) }}"
 

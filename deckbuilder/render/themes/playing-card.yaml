@@ -92,8 +92,11 @@ layouts:
 
   playing-card-words:
     let:
-      heading: "{{ [roles.type_line, 'Cost ' ~ roles.cost if roles.cost] | select | join(' · ') }}"
-      top: "{{ (96 if roles.title else 0) + (54 if heading else 0) }}"
+      facts: "{{ [roles.type_line, 'Cost ' ~ roles.cost if roles.cost] | select | join(' · ') }}"
+      # A name that only repeats the corners gives its place to the facts.
+      title: "{{ roles.title | plain or facts }}"
+      subtitle: "{{ facts if roles.title else '' }}"
+      top: "{{ (100 if title else 0) + (50 if subtitle else 0) }}"
       foot: "{{ height - (116 if roles.stats else 0) }}"
       beside: "{{ wide and lines > 0 }}"   # the words are beside the art, not under it
       art_width: "{{ width * 0.34 if beside else width }}"
@@ -101,8 +104,8 @@ layouts:
       words_left: "{{ art_width + 18 if beside else 0 }}"
       words_top: "{{ top if beside else top + art_height + 14 }}"
     boxes:
-      title: {text: "{{ roles.title | plain }}", box: [0, 0, "{{ width }}", 92], font: "{{ title_font }}", size: 62, min_size: 10, line_height: 0.98, colour: "{{ tone }}"}
-      type: {text: "{{ heading }}", box: [0, "{{ top - 58 }}", "{{ width }}", 46], font: "{{ body_font }}", bold: true, size: 34, min_size: 8, line_height: 1, colour: "{{ ink }}"}
+      title: {text: "{{ title }}", box: [0, 0, "{{ width }}", 92], font: "{{ title_font }}", size: 62, min_size: 10, line_height: 0.98, colour: "{{ tone }}"}
+      type: {text: "{{ subtitle }}", box: [0, "{{ top - 58 }}", "{{ width }}", 46], font: "{{ body_font }}", bold: true, size: 34, min_size: 8, line_height: 1, colour: "{{ ink }}"}
       art: {use: theme-art, box: [4, "{{ top + 4 }}", "{{ art_width - 8 }}", "{{ art_height - 8 }}"], with: {hue: "{{ roles.colour or accent }}"}}
       art-edge: {shape: rect, box: [0, "{{ top }}", "{{ art_width }}", "{{ art_height }}"], radius: 14, stroke: "{{ tone | mix(ink, 0.4) }}", stroke_width: 7}
       words: {use: theme-words, when: lines, box: ["{{ words_left }}", "{{ words_top }}", "{{ width - words_left }}", "{{ foot - words_top }}"], with: {tone: "{{ ink }}"}}

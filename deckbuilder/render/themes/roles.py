@@ -53,6 +53,7 @@ class Roles:
         self._coloured_by = self._fields["faction"] or self._fields["type"][:1]
         names = (_written(card, self._coloured_by) for card in cards)
         self._factions = style_factions(names, catalogue.colours, icons)
+        self._shapes = {faction["icon"] for faction in self._factions.values()}
         self.theme = {
             "name": theme.name,
             "colours": theme.colours,
@@ -67,7 +68,7 @@ class Roles:
         )
         style = self._factions.get(fold(_written(card, self._coloured_by)), {})
         text, rank = _written(card, ("text",)), ranks.short_rank(rank)
-        if icon := icon_named(symbol, self._icons):
+        if icon := icon_named(symbol or rank, self._icons):
             symbol = f"[{icon}]"
         labels = (kind, "" if faction.startswith("#") else faction, f"Rank {rank}" if cost and rank else "")
         parts = " · ".join(labels).split(" · ")
@@ -83,7 +84,7 @@ class Roles:
             "type_line": " · ".join(dict.fromkeys(part[0].upper() + part[1:] for part in parts if part)),
             "colour": style.get("colour", ""),
             "shape": style.get("icon", ""),
-            "emblem": symbol or self._icon_in(f"{card.name} {kind}") or style.get("icon", "[star]"),
+            "emblem": symbol or self._suggested_emblem(f"{card.name} {kind}") or style.get("icon", "[star]"),
             "is_suit": style.get("is_suit", False),
             "pips": ranks.pips(rank),
             "title": "" if ranks.says_only(card.name, rank, faction) else card.name,
@@ -102,6 +103,11 @@ class Roles:
             for name, value in values.items()
             if (shown := _shown(value))
         ]
+
+    def _suggested_emblem(self, words: str) -> str:
+        """Never a faction's shape, which would put the card in that faction."""
+        icon = self._icon_in(words)
+        return "" if icon in self._shapes else icon
 
     def _icon_in(self, words: str) -> str:
         for word in re.findall(r"[a-z]{2,}", words.casefold()):
