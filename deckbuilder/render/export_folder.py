@@ -27,7 +27,7 @@ def write_export(out: Path, files: Iterable[tuple[str, bytes]], game: GameFolder
         digests, lengths = {}, {}
         for name, content in files:
             digests[name] = digest(content)
-            if not holds(out / name, content):
+            if name not in lengths and not holds(out / name, content):
                 lengths[name] = waiting.write(content)
         earlier = _as_written(out)
         ours = {out / name for name in earlier}
