@@ -14,6 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from deckbuilder.printing.setup import Setup
 from deckbuilder.render.assets import Asset
 from deckbuilder.render.encode.pictures import Picture
+from deckbuilder.render.paint.colour_glyphs import draw_colour_glyph
 from deckbuilder.render.scene import SHARE_BEFORE, Text
 from deckbuilder.render.text.fonts import Font, Glyph
 from deckbuilder.render.text.icons import ICON_UNITS, StockIcon
@@ -23,6 +24,7 @@ from deckbuilder.render.text.typesetting import ICON_EMS, Placed, typeset
 INK, GREY, WHITE = 0.0, 0.4, 1.0
 LINE_HEIGHT = 1.25
 _ENDLESS = 1e9
+_EM_PIXELS = 192
 _NON_ZERO_WINDING = 1
 
 Line = tuple[float, float, float, float]
@@ -135,7 +137,9 @@ class Pdf:
         self._canvas.setFillGray(grey)
         for letter in line:
             item, side = letter.item, size * ICON_EMS
-            if isinstance(item, Glyph):
+            if isinstance(item, Glyph) and item.face.is_coloured(item.number):
+                self._colour_glyph(item, x + letter.x, y + letter.y, size)
+            elif isinstance(item, Glyph):
                 scale = size / item.face.units
                 form = self._shape((item.face, item.number), item.face.outline(item.number), item.face.units)
                 self._stamp(form, x + letter.x, y + letter.y, scale, scale)
@@ -146,6 +150,13 @@ class Pdf:
                 assert self._draw_icon, "only a game's rules hold icons of its own"
                 with self.at(x + letter.x, y + letter.y):
                     self.picture(self._draw_icon(item), side, side)
+
+    def _colour_glyph(self, glyph: Glyph, x: float, y: float, size: float) -> None:
+        """Such a glyph has no outline, so it is printed as a picture."""
+        image, left, top = draw_colour_glyph(glyph, (_EM_PIXELS, _EM_PIXELS), (0, 0, 0, 255))
+        with self.at(x, y):
+            self._canvas.scale(size / _EM_PIXELS, -size / _EM_PIXELS)
+            self._canvas.drawImage(ImageReader(image), left, -top - image.height, mask="auto")
 
     def searchable(self, words: str, x: float, y: float, width: float, size: float) -> None:
         """Unseen text over the outlines, for searching, copying and screen readers."""

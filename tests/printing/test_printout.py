@@ -14,6 +14,7 @@ from deckbuilder.render.text.fonts import fonts_with
 from deckbuilder.validation import check_catalogue
 from tests.printing.paper import BACKS, FRONTS, PER_MM, area, bounds, flags, flat_game, pages, texts, through_the_paper
 from tests.render.games import HALVES, make_game
+from tests.render.text.made_fonts import layered_font
 
 POKER = (750, 1050)
 BLEED = 72 / 8
@@ -141,6 +142,12 @@ def test_a_games_own_icons_are_printed_in_the_rules(tmp_path):
     content = printed(game, {"Rules": "Pay [flag]\n[d6] or [unknown]"}, backs=False)
     red, blue = (bounds(pages(content)[1], colour) for colour in (FRONTS[0], FRONTS[2]))
     assert (red[0] < blue[0], sides(red)[1] > 5, "or [unknown]" in texts(content)[1]) == (True, True, True)
+
+
+def test_a_colour_fonts_glyph_is_printed_in_the_rules(tmp_path):
+    game = make_game(tmp_path, files={"e.ttf": layered_font("🐉")}, fonts={"emoji": {"regular": "e.ttf"}})
+    page = pages(printed(game, {"Rules": "Slay 🐉"}, backs=False))[1]
+    assert area(page, (255, 0, 0)) > 2
 
 
 def test_long_rules_run_on_and_stay_on_the_paper(tmp_path):
