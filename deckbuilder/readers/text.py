@@ -72,4 +72,6 @@ def _encoding(content: bytes, candidates: Sequence[str]) -> str:
 
     guess = chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=candidates, compat_names=False)
     # It names none for what it takes to be a picture, such as any text that starts with "BM".
-    return guess["encoding"] or "cp1252"
+    encoding = guess["encoding"] or "cp1252"
+    # Sound UTF-8 letters beside other bytes mean a damaged file, which Windows-1252 would garble in silence.
+    return "utf-8" if encoding == "cp1252" and not content.decode("utf-8", "ignore").isascii() else encoding

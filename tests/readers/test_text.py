@@ -20,9 +20,10 @@ def test_every_way_of_saving_reads_alike(tmp_path, encoding, ending):
     [
         (b"PK\x03\x04\0\0\0\0", "not a text file"),
         ("é\nab".encode("utf-16")[:-1], ":2:2: error: The character here is damaged"),
+        ("é\nab".encode() + b"\xe9 b\n", ":2:3: error: The character here is damaged"),
         (b"a" * (MAX_BYTES + 1), "limit of 8 MiB"),
     ],
-    ids=["binary", "cut short", "huge"],
+    ids=["binary", "cut short", "mixed", "huge"],
 )
 def test_unreadable_content_is_explained(tmp_path, content, cause):
     (tmp_path / "a").write_bytes(content)
