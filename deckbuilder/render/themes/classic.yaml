@@ -10,11 +10,11 @@ layouts:
       lines: "{{ roles.text_lines + roles.flavour_lines }}"
       foot: "{{ height - (146 if roles.stats else 66) }}"   # where the words end
       # The art gives way to a long text, and takes the panel's place where there is none.
-      art_share: "{{ 0.92 if not lines else 0.6 if lines <= 5 else 0.48 if lines <= 8 else 0.34 if lines <= 14 else 0.22 }}"
+      art_share: "{{ 0.6 if lines <= 5 else 0.48 if lines <= 8 else 0.34 if lines <= 14 else 0.22 }}"
       # The panel is under the art, or beside it on a card that is wider than tall.
       beside: "{{ wide and lines > 0 }}"
       art_width: "{{ (width - 100) * (0.44 if lines <= 10 else 0.3) if beside else width - 100 }}"
-      art_height: "{{ height - 210 if beside or not lines else (foot - 160) * art_share }}"
+      art_height: "{{ height - 210 if beside or not lines else (foot - 160) * (art_share + (0.08 if height > 1200 else 0)) }}"
       left: "{{ 62 + art_width if beside else 50 }}"
       across: "{{ width - 50 - left }}"
       top: "{{ 206 if beside else 166 + art_height if lines else foot - 44 }}"   # the middle of the type line

@@ -10,13 +10,13 @@ layouts:
       glass: "{{ hue | mix(ink, 0.96) | alpha(0.92) }}"
       sky: "{{ hue | mix('#1E1230', 0.4) if roles.art == 'light' else hue | mix('white', 0.68) if roles.art == 'dark' else hue }}"
       lines: "{{ roles.text_lines + roles.flavour_lines }}"
-      # The panel is as tall as its words need. On a card that is wider than tall, a long text goes on the right.
-      beside: "{{ wide and lines > 4 }}"
-      left: "{{ width * 0.44 if beside else 40 }}"
+      # The panel is as tall as its words need. On a card that is wider than tall, a tall one goes on the right.
+      beside: "{{ wide and lines + (2 if roles.stats else 0) > 2 }}"
+      left: "{{ width * (0.44 if lines > 6 or roles.stats | length > 3 else 0.54) if beside else 40 }}"
       across: "{{ width - 40 - left }}"
       heading: "{{ 142 if roles.type_line else 104 }}"
       foot: "{{ height - (160 if roles.stats else 58) }}"
-      words_height: "{{ [44 + (36 if wide and not beside else 50) * lines if lines else 0, foot - heading - (40 if beside else 190)] | min }}"
+      words_height: "{{ [44 + (66 if beside else 50) * lines if lines else 0, foot - heading - (40 if beside else 190)] | min }}"
       top: "{{ foot - words_height - heading }}"
       # What the panel leaves of the picture.
       view: "{{ [0, 40, left, height - 80] if beside else [0, 40, width, top - 40] }}"

@@ -29,7 +29,7 @@ layouts:
         size: "{{ 46 if lines <= 3 else 40 }}"
         min_size: 16
         line_height: 1.12
-        align: "{{ 'start' if roles.text_lines > 8 else 'centre' }}"
+        align: "{{ 'start' if roles.text_lines > 7 else 'centre' }}"
         colour: "{{ tone }}"
       divider: {shape: rect, when: both, box: ["{{ width * 0.3 }}", "{{ split - 1 }}", "{{ width * 0.4 }}", 2], fill: "{{ tone | alpha(0.35) }}"}
       flavour:

@@ -65,7 +65,7 @@ layouts:
 
   playing-card-court-half:
     let:
-      badges: {K: "[crown]", Q: "[gem]", J: "[sword]"}
+      badges: {K: "[crown]", Q: "[sun]", J: "[sword]"}
       light: "{{ hue | contrast(ink, paper) }}"
     boxes:
       badge: {text: "{{ badges.get(roles.rank, '[star]') }}", when: not roles.title, box: [0, "{{ height * 0.03 }}", "{{ width }}", "{{ height * 0.42 }}"], size: "{{ height * 0.37 }}", colour: "{{ gold }}"}
