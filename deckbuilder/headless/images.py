@@ -1,6 +1,6 @@
 """The files that a save's image links lead to, found as the game finds them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -33,23 +33,24 @@ def find_image(link: str, folder: Path) -> Path | None:
 def survey_images(save: Mapping[str, Any], folder: Path) -> tuple[dict[str, dict[str, int]], list[str]]:
     """The size in pixels of each image by its link, and a message for each link that the game could not open."""
     sizes, faults = {}, []
-    for link in dict.fromkeys(_links(save)):
+    pdfs = dict.fromkeys(_links(save, {"PDFUrl"}))
+    for link in dict.fromkeys(_links(save, _LINK_KEYS)) | pdfs:
         try:
             path = find_image(link, folder)
         except ProblemError as error:
             faults += [problem.message for problem in error.problems]
             continue
-        if path:
+        if path and link not in pdfs:
             sizes[link] = _size(path)
     return sizes, faults
 
 
-def _links(save: Mapping[str, Any]) -> Iterator[str]:
+def _links(save: Mapping[str, Any], keys: Set[str]) -> Iterator[str]:
     values: list[Any] = [save]
     while values:
         value = values.pop()
         if isinstance(value, Mapping):
-            yield from (link for key, link in value.items() if key in _LINK_KEYS and link and isinstance(link, str))
+            yield from (link for key, link in value.items() if key in keys and link and isinstance(link, str))
             values += value.values()
         elif isinstance(value, list):
             values += value

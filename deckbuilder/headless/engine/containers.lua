@@ -136,10 +136,21 @@ local function pair(world, card, other, on_top)
   return deck
 end
 
+--- Whether two objects' data are those of the same piece.
+---@return boolean
+function containers.alike(one, other)
+  return one.Name == other.Name
+    and one.CardID == other.CardID
+    and (one.Nickname or "") == (other.Nickname or "")
+    and (one.CustomImage or {}).ImageURL == (other.CustomImage or {}).ImageURL
+end
+
 ---@return boolean
 function containers.fits(target, object)
   if target == object or target.gone or object.gone or target.merging or object.is_zone then
     return false
+  elseif target.type == "Infinite" and target.contents[1] then
+    return containers.alike(target.contents[1], object.data)
   end
   return target.stacks and object.stacks or not target.stacks and target.contents ~= nil
 end

@@ -22,6 +22,7 @@
 ---   search       object, [index, x, z | hand]      takes out that card (from 1) and gives its handle;
 ---                [frames]                          the window stays open that long
 ---   peek         object
+---   count        object, [down]                    a counter's plus, or its minus
 ---   cut          object, count                     gives the new pile's handle
 ---   split        object, piles
 ---   group        objects

@@ -1,4 +1,5 @@
 --- Gestures on objects. Each returns whether it happened, and then a handle or the reason why not.
+local behaviours = require("engine.behaviours")
 local containers = require("engine.containers")
 local geometry = require("engine.geometry")
 local hands = require("engine.hands")
@@ -290,6 +291,15 @@ function handling.peek(world, person, gesture)
     return false, OUT_OF_REACH
   end
   world:emit("onObjectPeek", proxy(world, object), person.colour)
+  return true
+end
+
+function handling.count(world, person, gesture)
+  local counter = targets(world, person, gesture, true)[1]
+  if not counter or counter.type ~= "Counter" then
+    return false, counter and "it is no counter" or OUT_OF_REACH
+  end
+  behaviours.set_count(world, counter, behaviours.count(counter) + (gesture.down and -1 or 1))
   return true
 end
 

@@ -1,4 +1,5 @@
 --- What the script can do to an object.
+local behaviours = require("engine.behaviours")
 local colours = require("engine.colour")
 local containers = require("engine.containers")
 local geometry = require("engine.geometry")
@@ -140,9 +141,10 @@ function call.takeObject(world, container, given)
   if not container.contents[index] then
     world:refuse("Object.takeObject: the container holds nothing with that index or GUID")
   end
+  local flips = parameters.flip and container.stacks
   local function arrange(object)
     local x, y, z = vector.parts(parameters.position or { object.x + 2, object.y, object.z })
-    local angles = parameters.rotation or { object.rx, object.ry, object.rz + (parameters.flip and 180 or 0) }
+    local angles = parameters.rotation or { object.rx, object.ry, object.rz + (flips and 180 or 0) }
     if parameters.smooth == false then
       physics.teleport(world, object, x, y, z)
       call.setRotation(world, object, angles)
@@ -170,6 +172,13 @@ function call.putObject(world, target, reference, index)
   end
   local frames = world.random:int(0, world.switches.merge_frames)
   return objects.proxy(world, containers.merge(world, target, object, frames, index and math.max(index, 0) + 1))
+end
+
+function call.reset(world, bag)
+  if bag.stacks or not bag.contents then
+    world:refuse("Object.reset of a " .. bag.type .. " is not modelled by the stand-in")
+  end
+  bag.contents = {}
 end
 
 function call.cut(world, deck, count)
@@ -238,6 +247,13 @@ function call.setValue(world, object, value)
   elseif object.type == "3D Text" then
     objects.set(object, "Text", plain.shallow(object.data.Text))
     object.data.Text.Text = tostring(value)
+  elseif object.type == "Counter" then
+    behaviours.set_count(world, object, value)
+  elseif object.type == "FogOfWar" then
+    if not colours.named[value] then
+      world:refuse("'" .. tostring(value) .. "' is not a player's colour")
+    end
+    objects.set(object, "FogColor", value)
   else
     world:refuse("Object.setValue of a " .. object.type .. " is not modelled by the stand-in")
   end

@@ -1,4 +1,5 @@
 --- What the script can read of an object, and the properties that it can set.
+local behaviours = require("engine.behaviours")
 local colours = require("engine.colour")
 local geometry = require("engine.geometry")
 local json = require("engine.json")
@@ -255,6 +256,10 @@ end
 function call.getValue(world, object)
   if object.type == "3D Text" then
     return object.data.Text.Text
+  elseif object.type == "Counter" then
+    return behaviours.count(object)
+  elseif object.type == "FogOfWar" then
+    return object.data.FogColor
   elseif object.type ~= "Dice" and not object.owner then
     world:refuse("Object.getValue of a " .. object.type .. " is not modelled by the stand-in")
   end

@@ -16,11 +16,14 @@ local TYPES = {
   DeckCustom = "Deck",
   Bag = "Bag",
   Infinite_Bag = "Infinite",
+  Counter = "Counter",
+  Custom_PDF = "Tile",
   Custom_Tile = "Tile",
   Custom_Token = "Tile",
   Custom_Board = "Board",
   Custom_Dice = "Dice",
   Figurine_Custom = "Figurine",
+  FogOfWarTrigger = "FogOfWar",
   HandTrigger = "Hand",
   ScriptingTrigger = "Scripting",
   ["3DText"] = "3D Text",
@@ -123,7 +126,7 @@ local function create(world, data, place)
     sy = place.sy or transform.scaleY or 0,
     sz = place.sz or transform.scaleZ or 0,
     stacks = kind == "Card" or kind == "Deck",
-    is_zone = kind == "Hand" or kind == "Scripting",
+    is_zone = kind == "Hand" or kind == "Scripting" or kind == "FogOfWar",
     contents = CONTAINERS[kind] and plain.shallow(data.ContainedObjects or {}) or nil,
     locked = data.Locked == true,
     use_hands = data.Hands == true or (data.Hands == nil and kind == "Card"),
@@ -156,7 +159,7 @@ end
 function objects.restore(world, data)
   local object = create(world, data, {})
   settle_guid(world, object)
-  if data.CustomImage or data.CustomDeck then
+  if data.CustomImage or data.CustomDeck or data.CustomPDF then
     load_images(world, object)
   end
   return object
@@ -169,7 +172,7 @@ end
 function objects.spawn(world, data, place, callback)
   local object = create(world, data, place)
   object.spawning = true
-  if data.CustomImage then
+  if data.CustomImage or data.CustomPDF then
     load_images(world, object)
   end
   world.by_guid[object.guid] = world.by_guid[object.guid] or object

@@ -72,6 +72,9 @@ switches.choices = {
   figurine_base = { 1, 0.9, 1.15 },
   figurine_height = { 2, 1.95, 2.15 },
   tile_keeps_width = EITHER,
+  counter_size = { 1, 0.85, 1.2 },
+  pdf_size = { 1, 0.85, 1.2 },
+  pages_wait_for_pdf = EITHER,
   lists_newest_first = EITHER,
   lists_destroyed = EITHER,
   -- The rest

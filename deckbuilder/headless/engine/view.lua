@@ -1,4 +1,5 @@
 --- The World's methods for reading; engine/world.lua describes them.
+local behaviours = require("engine.behaviours")
 local containers = require("engine.containers")
 local geometry = require("engine.geometry")
 local hands = require("engine.hands")
@@ -74,9 +75,18 @@ local function hidden_by_hand(world, colour, object)
   return false
 end
 
+local function in_hidden_zone(world, colour, object)
+  for _, zone in ipairs(colour == "Black" and {} or hands.zones_at(world, object)) do
+    if zone.type == "FogOfWar" and (zone.data.FogColor == colour) == (zone.data.FogReverseHiding == true) then
+      return true
+    end
+  end
+  return false
+end
+
 ---@return "face"|"back"|"nothing"
 function view.sees(world, colour, object)
-  if object.invisible_to[colour] or object.is_zone then
+  if object.invisible_to[colour] or object.is_zone or in_hidden_zone(world, colour, object) then
     return "nothing"
   elseif object.face_down or object.hidden_from[colour] or hidden_by_hand(world, colour, object) then
     return "back"
@@ -150,6 +160,17 @@ local function draw_card(drawn, object, shows_face)
       drawn.size[1] = drawn.size[3]
     end
   end
+end
+
+--- The picture of the piece that a bag is full of. A mixed bag shows none, as that would tell what comes next.
+local function piece_in(bag)
+  local first = bag.contents[1]
+  for _, data in ipairs(bag.contents) do
+    if not containers.alike(first, data) then
+      return nil
+    end
+  end
+  return first and first.CustomImage and first.CustomImage.ImageURL
 end
 
 local function labels(items)
@@ -226,6 +247,12 @@ local function draw_object(world, object, shows_face, secret)
   end
   if object.stacks then
     draw_card(drawn, object, shows_face)
+  elseif object.type == "FogOfWar" then
+    drawn.owner = object.data.FogColor
+  elseif not secret then
+    drawn.piece = object.contents and piece_in(object)
+    drawn.pdf = object.data.CustomPDF and object.data.CustomPDF.PDFUrl
+    drawn.value = object.type == "Counter" and behaviours.count(object) or drawn.value
   end
   return drawn
 end
