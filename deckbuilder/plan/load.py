@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from math import ceil
 
-from deckbuilder.catalogue.models import Card, Catalogue
+from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.files import path_inside
 from deckbuilder.plan import stock
@@ -13,6 +12,8 @@ from deckbuilder.plan.checks import check_contents, check_names, check_printing,
 from deckbuilder.plan.file import PlaceEntry, PlanFile, SeatEntry
 from deckbuilder.plan.footprint import Footprint
 from deckbuilder.plan.models import Mat, Place, Plan, Seat, Token
+from deckbuilder.plan.sizes import CardSizes
+from deckbuilder.plan.stock_plan import STOCK_SEATS, stock_plan
 from deckbuilder.readers.document import Document
 from deckbuilder.readers.schema import parse
 from deckbuilder.readers.spelling import match
@@ -21,20 +22,6 @@ from deckbuilder.render.layout.scene_builder import SceneBuilder
 from deckbuilder.resources import GameFolder
 
 PLAN_NAME = "table.yaml"
-
-_STOCK_SEATS = tuple(
-    Seat(colour, Footprint(x, z, 11.8, 4.9, facing))
-    for colour, x, z, facing in (
-        ("White", 15.2, -20.1, 0),
-        ("Red", -15.2, -20.1, 0),
-        ("Yellow", -30.2, 0, 90),
-        ("Green", -15.2, 20.1, 180),
-        ("Blue", 15.2, 20.1, 180),
-        ("Purple", 30.2, 0, 270),
-    )
-)
-_POKER_SHAPE = (5, 7)
-_PILE_GAP = 1.5
 
 
 def load_plan(catalogue: Catalogue, scenes: SceneBuilder | None) -> tuple[Plan | None, list[Problem]]:
@@ -53,9 +40,8 @@ def load_plan(catalogue: Catalogue, scenes: SceneBuilder | None) -> tuple[Plan |
         return None, list(error.problems)
 
     written = _in_catalogue_spelling(written, catalogue)
-    sizes = _CardSizes(catalogue, scenes)
     problems = [*document.problems, *check_names(catalogue, written, document, scenes)]
-    plan = _lay_out(written, document, sizes, _tokens(catalogue, written, sizes))
+    plan, crowding = _fitted(catalogue, written, document, scenes)
     notebook = {}
     for title, name in written.notebook.items():
         position = document.position(["notebook", title])
@@ -66,15 +52,34 @@ def load_plan(catalogue: Catalogue, scenes: SceneBuilder | None) -> tuple[Plan |
         except ProblemError as error:
             problems += error.problems
     problems += check_contents(catalogue, plan, document.position(["places"], key=True))
-    problems += check_room(plan)
+    problems += crowding
     if written.mat and written.mat.print:
         problems += check_printing(plan, document.position(["mat", "print"]))
     return None if has_errors(problems) else replace(plan, notebook=notebook), list(dict.fromkeys(problems))
 
 
+def _fitted(
+    catalogue: Catalogue, written: PlanFile, document: Document, scenes: SceneBuilder | None
+) -> tuple[Plan, list[Problem]]:
+    """The plan and its want of room. One that has room only for cards of one scale gets those, with a warning."""
+    card_scale = written.card_scale if "card_scale" in written.model_fields_set else None
+
+    def lay_out(*, true_sizes: bool) -> tuple[Plan, list[Problem]]:
+        sizes = CardSizes(catalogue, scenes, card_scale, true_sizes=true_sizes)
+        plan = _lay_out(written, document, sizes, _tokens(catalogue, written, sizes))
+        return plan, list(check_room(plan))
+
+    plan, problems = lay_out(true_sizes=True)
+    if has_errors(problems) and not has_errors((plain := lay_out(true_sizes=False))[1]):
+        first = next(problem for problem in problems if problem.severity == "error")
+        message = f"Cards and pieces are not at their true sizes, since then {first.message}"
+        return plain[0], [*plain[1], replace(first, message=message, severity="warning")]
+    return plan, problems
+
+
 def seat_colours(catalogue: Catalogue) -> tuple[str, ...]:
     """For a caller that needs the seats alone, and so neither the art nor room on the table."""
-    seats: Sequence[Seat | SeatEntry] = _STOCK_SEATS
+    seats: Sequence[Seat | SeatEntry] = STOCK_SEATS
     if (catalogue.folder.export / PLAN_NAME).exists():
         written, document = _read(catalogue.folder)
         if has_errors(problems := check_seats(catalogue, written, document)):
@@ -109,28 +114,7 @@ def _in_catalogue_spelling(written: PlanFile, catalogue: Catalogue) -> PlanFile:
     return written.model_copy(update={"places": places(written.places), "patterns": patterns, "tokens": tokens})
 
 
-class _CardSizes:
-    """How much of the table a card covers. The game fixes its length, and its picture decides its width."""
-
-    def __init__(self, catalogue: Catalogue, scenes: SceneBuilder | None) -> None:
-        self._scenes = scenes
-        self._pieces = {piece.id: self._width(piece) for piece in catalogue.pieces}
-        self._piles: dict[str | None, float] = {}
-        widths = [self._width(card) for card in catalogue.cards]
-        for card, width in zip(catalogue.cards, widths, strict=True):
-            self._piles[card.pile] = max(width, self._piles.get(card.pile, 0))
-        self._usual = Counter(widths).most_common(1)[0][0] if widths else self._width(None)
-
-    def _width(self, card: Card | None) -> float:
-        width, height = self._scenes.card_size(card) if self._scenes and card else _POKER_SHAPE
-        return stock.CARD_LENGTH * width / height
-
-    def size(self, scale: float, *, pile: str | None = None, piece: str | None = None) -> tuple[float, float]:
-        width = self._pieces.get(piece or "") or self._piles.get(pile or "") or self._usual
-        return round(width * scale, 6), round(stock.CARD_LENGTH * scale, 6)
-
-
-def _tokens(catalogue: Catalogue, written: PlanFile, sizes: _CardSizes) -> dict[str, Token]:
+def _tokens(catalogue: Catalogue, written: PlanFile, sizes: CardSizes) -> dict[str, Token]:
     """By piece. An entry for its id outranks one for its kind."""
     tokens = {}
     for piece in catalogue.pieces:
@@ -139,12 +123,13 @@ def _tokens(catalogue: Catalogue, written: PlanFile, sizes: _CardSizes) -> dict[
     return tokens
 
 
-def _lay_out(written: PlanFile, document: Document, sizes: _CardSizes, tokens: dict[str, Token]) -> Plan:
+def _lay_out(written: PlanFile, document: Document, sizes: CardSizes, tokens: dict[str, Token]) -> Plan:
     groups_so_far: Counter[str] = Counter()
 
     def place(name: str, entry: PlaceEntry, origin: Footprint, position: Position) -> Place:
         token = tokens.get(entry.piece or "")
-        scale = token.scale if token else entry.scale or (1 if entry.die else written.card_scale)
+        true_scale = 1 if entry.die else sizes.scale(pile=entry.pile, piece=entry.piece)
+        scale = token.scale if token else entry.scale or true_scale
         side = stock.DIE_SIDE * scale
         natural = (side, side) if entry.die else sizes.size(scale, pile=entry.pile, piece=entry.piece)
         if token:
@@ -186,34 +171,13 @@ def _lay_out(written: PlanFile, document: Document, sizes: _CardSizes, tokens: d
     return Plan(
         table=written.table,
         sky=written.sky,
-        card_scale=written.card_scale,
-        card=Footprint(0, 0, *sizes.size(written.card_scale)),
-        seats=tuple(seats) or (_STOCK_SEATS if written.table == stock.USUAL_TABLE else ()),
+        card_scale=sizes.scale(),
+        card=Footprint(0, 0, *sizes.size(sizes.scale())),
+        seats=tuple(seats) or (STOCK_SEATS if written.table == stock.USUAL_TABLE else ()),
         places=tuple(places),
         mat=mat,
         surface=written.surface,
         thumbnail=written.thumbnail,
         tokens=tokens,
+        scales=sizes.scales() | {place.piece: place.scale for place in places if place.piece},
     )
-
-
-def stock_plan(catalogue: Catalogue, scenes: SceneBuilder | None) -> Plan:
-    """Piles and pieces in rows in the middle of a stock table, smaller only if they would not fit."""
-    contents: list[tuple[str, str | None, str | None]] = [(pile.id, pile.id, None) for pile in catalogue.piles]
-    contents += [(copy, None, piece.id) for piece in catalogue.pieces for copy in piece.copy_ids]
-    sizes, table = _CardSizes(catalogue, scenes), stock.TABLES[stock.USUAL_TABLE]
-    widest = max((sizes.size(1, pile=pile, piece=piece)[0] for _, pile, piece in contents), default=1)
-    across, along, scale = widest + _PILE_GAP, stock.CARD_LENGTH + _PILE_GAP, 1.0
-    while table.width // (across * scale) * (table.length // (along * scale)) < len(contents):
-        scale = round(scale * 0.9, 6)
-    columns = max(min(len(contents), int(table.width // (across * scale))), 1)
-    rows = ceil(len(contents) / columns)
-
-    places = []
-    for index, (name, pile, piece) in enumerate(contents):
-        row, column = divmod(index, columns)
-        x, z = (column - (columns - 1) / 2) * across * scale, ((rows - 1) / 2 - row) * along * scale
-        footprint = Footprint(round(x, 6), round(z, 6), *sizes.size(scale, pile=pile, piece=piece))
-        places.append(Place(name, footprint, scale, snap=pile is not None, pile=pile, piece=piece))
-    card = Footprint(0, 0, *sizes.size(scale))
-    return Plan(stock.USUAL_TABLE, stock.SKIES[0], scale, card, _STOCK_SEATS, tuple(places))

@@ -82,6 +82,10 @@ class Plan:
     thumbnail: str | None = None
     notebook: Mapping[str, Path] = field(default_factory=dict)
     tokens: Mapping[str, Token] = field(default_factory=dict)
+    scales: Mapping[str, float] = field(default_factory=dict)
+
+    def scale_of(self, card_id: str) -> float:
+        return self.tokens[card_id].scale if card_id in self.tokens else self.scales.get(card_id, self.card_scale)
 
     def shape_of(self, card_id: str) -> str:
         return self.tokens[card_id].shape if card_id in self.tokens else USUAL_SHAPE

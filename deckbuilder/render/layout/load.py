@@ -30,7 +30,8 @@ _MAX_REMEMBERED = 256
 _ABSENT = object()
 _SCALARS = (str, int, float, bool)
 
-_read_size = values.several(values.between(values.length, 1), "[width, height]", 2)
+_read_side = values.between(values.length, 1)
+_read_size = values.several(lambda side: (round(_read_side(side)), values.has_unit(side)), "[width, height]", 2)
 _read_bleed = values.between(values.length, 0, 300)
 
 
@@ -111,6 +112,7 @@ class Layout:
     background: Setting | None = None
     let: Mapping[str, Setting] = field(default_factory=dict)
     boxes: tuple[BoxTemplate, ...] = ()
+    in_pixels: bool = False
 
 
 class Layouts(NamedTuple):
@@ -239,8 +241,8 @@ class _Loader:
         layout = self._parent(entry.extends, (*descendants, name), at("extends"))
         written = entry.size
         if written is not None and (size := self.attempt(Setting, "size", written, at("size"), _read_size)):
-            width, height = self.attempt(size.value, self.values) or (1, 1)
-            layout = replace(layout, size=(round(width), round(height)))
+            pixels, units = zip(*self.attempt(size.value, self.values) or [(1, False)] * 2, strict=True)
+            layout = replace(layout, size=pixels, in_pixels=not any(units))
         if (written := entry.short_side) is not None:
             side = self.attempt(Setting, "short_side", written, at("short_side"), values.between(values.length, 1))
             layout = replace(layout, short_side=side and self.attempt(side.value, self.values))

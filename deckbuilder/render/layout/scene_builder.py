@@ -15,11 +15,12 @@ from deckbuilder.render.layout.box_keys import COMMON
 from deckbuilder.render.layout.load import BoxTemplate, load_layouts, names_read
 from deckbuilder.render.layout.scaling import scaled
 from deckbuilder.render.layout.text_sources import card_texts, is_cards_name, shared_texts, text_problem
+from deckbuilder.render.layout.turning import fits_turned, is_wide, pile_outline, turned
 from deckbuilder.render.scene import Art, Box, CatalogueText, Origin, Scene, Shape, Text
 from deckbuilder.render.text.keywords import with_bold_keywords
 from deckbuilder.render.text.markup import Span, parse_markup, unknown_icons
 from deckbuilder.render.text.typesetting import TextError
-from deckbuilder.render.values import CLEAR
+from deckbuilder.render.values import CLEAR, DPI, Size
 from deckbuilder.templates import unknown_card
 
 DEFAULT_SIZE = (750, 1050)
@@ -74,6 +75,20 @@ class SceneBuilder:
             self._default_size = (long, short) if theme.landscape else (short, long)
             self._roles = Roles(catalogue, theme, self._assets, self.layouts.icons)
             self._shared["theme"] = self._roles.theme
+        self._outlines = self._pile_outlines(catalogue)
+        self._unturned_backs = {(card.pile, card.back) for card in catalogue.cards if not self._is_turned(card)}
+
+    def _pile_outlines(self, catalogue: Catalogue) -> dict[str | None, tuple[Size, Card]]:
+        """Each pile's size, and a card that is designed at it."""
+        piles: dict[str | None, list[tuple[Size, Card]]] = {}
+        for card in catalogue.cards:
+            piles.setdefault(card.pile, []).append((self._designed_size(card), card))
+        outlines = {}
+        for pile, faces in piles.items():
+            back = self.layouts.by_name.get(self._pile_backs.get(pile or "") or "default-back")
+            size = pile_outline((size for size, _ in faces), back.size if back else None)
+            outlines[pile] = (size, dict(faces)[size])
+        return outlines
 
     def face_layout(self, card: Card) -> str:
         return card.layout or match(card.kind, self.layouts.by_name) or "default"
@@ -82,23 +97,43 @@ class SceneBuilder:
         """Whether a card's `layout` or `back` names a finished picture."""
         return name.lower().endswith(PICTURE_SUFFIXES) and name not in self.layouts.by_name
 
-    def card_size(self, card: Card) -> tuple[int, int]:
+    def _designed_size(self, card: Card) -> Size:
         layout = self.layouts.by_name.get(self.face_layout(card))
         return layout.size if layout and layout.size else self._default_size
 
+    def _is_turned(self, card: Card) -> bool:
+        return card.pile in self._outlines and fits_turned(self._designed_size(card), self._outlines[card.pile][0])
+
+    def card_size(self, card: Card) -> tuple[int, int]:
+        """As it lies in its pile."""
+        return self._outlines[card.pile][0] if self._is_turned(card) else self._designed_size(card)
+
+    def inches_long(self, card: Card) -> float | None:
+        """None for a size in pixels, which may have been chosen for sharpness alone, unless it is a named size."""
+        if self._is_turned(card):
+            card = self._outlines[card.pile][1]
+        layout, size = self.layouts.by_name.get(self.face_layout(card)), self._designed_size(card)
+        return None if layout and layout.in_pixels and tuple(sorted(size)) not in SIZES.values() else size[1] / DPI
+
     def face(self, card: Card) -> Scene:
-        return self._side(card, self.face_layout(card), "layout")
+        scene = self._side(card, self.face_layout(card), "layout", self._designed_size(card))
+        return turned(scene) if self._is_turned(card) else scene
 
     def back(self, card: Card) -> Scene:
         name = card.back or "default-back"
+        size = self.card_size(card)
+        if (card.pile, card.back) not in self._unturned_backs and self._is_turned(card):
+            # A back of its own is designed as its face is. It turns the other way, so that their tops meet.
+            scene = self._side(card, name, "back", self._designed_size(card))
+            return scene if is_wide(scene.size) == is_wide(size) else turned(scene, clockwise=True)
         if name not in self._names_read:
             self._names_read[name] = names_read(self.layouts.by_name, name)
         read = self._names_read[name]
         if read is None or not read.isdisjoint(("card", "roles", *card.as_data())):
-            return self._side(card, name, "back")
+            return self._side(card, name, "back", size)
         # It reads nothing of the card, so a deck of thousands works it out once.
-        if (key := (name, self.card_size(card))) not in self._shared_backs:
-            self._shared_backs[key] = self._side(card, name, "back")
+        if (key := (name, size)) not in self._shared_backs:
+            self._shared_backs[key] = self._side(card, name, "back", size)
         return self._shared_backs[key]
 
     def hidden_face(self, card: Card) -> Scene:
@@ -110,14 +145,14 @@ class SceneBuilder:
         except ProblemError:
             return Scene(*size, _PLAIN_BACK, ())
 
-    def _side(self, card: Card, name: str, key: str) -> Scene:
+    def _side(self, card: Card, name: str, key: str, size: Size) -> Scene:
         data = card.as_data()
         context = {**self._defaults, **data, **self._shared, "card": data}
         if self._roles:
             context["roles"] = self._roles.of(card)
         position, own = (card.field_positions.get(key, card.position), tuple(card_texts(card, own=True)))
         try:
-            return self._checked_scene(name, context, position, self.card_size(card), own)
+            return self._checked_scene(name, context, position, size, own)
         except ProblemError as error:
             raise ProblemError(*(replace(problem, card=card.id) for problem in error.problems)) from None
 

@@ -33,6 +33,11 @@ def length(value: Any) -> float:
     return pixels
 
 
+def has_unit(value: Any) -> bool:
+    """Whether a length is a true one, rather than pixels."""
+    return str(value).strip().lower().endswith(("mm", "in", "pt"))
+
+
 def number(value: Any) -> float:
     try:
         result = float(str(value))

@@ -103,11 +103,9 @@ class ObjectBuilder:
         return objects.mat(label, pose._replace(scale=(across, 1, along)), self.mat_url, stretch=False)
 
     def masters(self, bag: Pose) -> list[Json]:
-        scales = {place.piece: place.scale for place in self.plan.places if place.piece}
-        scales |= {piece: token.scale for piece, token in self.plan.tokens.items()}
         masters = []
         for card in self.entries:
-            scale = scales.get(card.id, self.plan.card_scale)
+            scale = self.plan.scale_of(card.id)
             pose = Pose(bag.position, upright(0, face_down=card.pile is not None), (scale, 1, scale))
             masters.append(self.card(card, self.master_label(card.id), pose))
         fixtures = [item for item in self.items if item.role in ("die", "mat", "hand")]
