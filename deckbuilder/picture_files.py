@@ -1,4 +1,4 @@
-"""Which files are pictures, by the endings of their names."""
+"""Which files are pictures, by the endings of their names, and which are PDFs."""
 
 from pathlib import PurePath
 
@@ -21,3 +21,8 @@ def format_fault(name: str) -> str | None:
     """Why a picture with this name cannot be drawn, if its ending says so."""
     kind = _UNREADABLE.get(PurePath(name).suffix.lower())
     return kind and f"The picture is {kind}, which cannot be read."
+
+
+def is_pdf(content: bytes) -> bool:
+    """Readers accept the header anywhere in the first kilobyte."""
+    return b"%PDF-" in content[:1024]

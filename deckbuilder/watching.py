@@ -22,7 +22,7 @@ _LONGEST_BURST_MS = 300
 # Files are also compared this often, for what is saved before a watch has begun or on a drive that reports nothing.
 _LOOK_ANYWAY_MS = 500
 _SOURCE = (["source"], ["source", "file"])
-_PICTURES_AND_FONTS = (*PICTURE_SUFFIXES, ".ttf", ".otf")
+_LOOSE_SUFFIXES = (*PICTURE_SUFFIXES, ".ttf", ".otf", ".pdf")
 _SCRATCH_STARTS = (".", "~", "#", "__pycache__")
 _SCRATCH_ENDS = ("~", ".tmp", ".swp", ".swx", ".bak", "_tmp___", "_old___")
 
@@ -94,7 +94,7 @@ class _Survey:
         folders = set()
         for beside in {self.folder.root, *(file.parent for file in files), *self._picture_folders()}:
             with suppress(OSError):
-                loose = [file for file in beside.iterdir() if file.suffix.lower() in _PICTURES_AND_FONTS]
+                loose = [file for file in beside.iterdir() if file.suffix.lower() in _LOOSE_SUFFIXES]
                 files += [file for file in loose if _is_kept(file.name)]
                 folders.add(beside)
         for top in (self.folder.art, self.folder.export):

@@ -16,6 +16,7 @@ FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 
 _LONGEST_SIDE = 2400
 _MARGIN = 1.5
+_ZONES = {"Hand", "FogOfWar"}
 _BARE_TABLE = "#24402F"
 _CARD_EDGES = ("#D9D2C3", "#8F887B")
 # Outlines are drawn this much larger and then reduced, since Pillow does not smooth them.
@@ -41,7 +42,7 @@ def draw_table(snapshot: Mapping[str, Any], save: Mapping[str, Any], images: Pat
     things = [thing for thing in snapshot["objects"] if thing["type"] == "Hand" or thing["position"][1] > 0]
     painter = _Painter(things, images)
     painter.cover(save.get("TableURL", ""))
-    things.sort(key=lambda thing: (thing["type"] != "Hand", thing["position"][1], thing["handle"]))
+    things.sort(key=lambda thing: (thing["type"] not in _ZONES, thing["position"][1], thing["handle"]))
     for thing in things:
         painter.draw(thing)
     for thing in things:
@@ -95,6 +96,14 @@ def _plate(size: Size, radius: float, fill: Any, outline: Any = None, line: floa
     return large.reduce(_SMOOTHING)
 
 
+def _write(picture: Image.Image, words: str, size: float, ink: str) -> None:
+    """In the middle, and smaller than `size` if they would not fit."""
+    font = ImageFont.truetype(built_in_files("body")["bold"].path, max(size, 1))
+    fitted = min(size, size * picture.width * 0.9 / max(font.getlength(words), 1))
+    middle = (picture.width / 2, picture.height / 2)
+    ImageDraw.Draw(picture).text(middle, words, ink, font.font_variant(size=max(fitted, 1)), "mm")
+
+
 def _die(thing: Thing, size: Size) -> Image.Image:
     side, tint = size[0] * _SMOOTHING, _tint(thing)
     outline = _DIE_OUTLINES.get(thing["name"])
@@ -126,11 +135,13 @@ class _Painter:
     def draw(self, thing: Thing) -> None:
         width, height, length = thing["size"]
         size = self._pixels(width, length)
-        if thing["type"] == "Hand":
-            colour = _seat_colour(thing.get("hand", ""))
+        if thing["type"] in _ZONES:
+            colour = _seat_colour(thing.get("hand") or thing.get("owner", ""))
             self._lay(thing, _plate(size, self._scale / 2, (*colour, 36), (*colour, 170), self._scale / 14))
         elif thing["type"] in {"Card", "Deck"}:
             self._draw_cards(thing, size)
+        elif thing["type"] in {"Bag", "Infinite", "Counter"} or "pdf" in thing:
+            self._draw_with_words(thing, size)
         elif thing["type"] == "Figurine":
             base = _plate(size, min(size) / 2, _tint(thing), _CARD_EDGES[1], self._scale / 25)
             self._shade(thing, base, 0.1)
@@ -175,14 +186,40 @@ class _Painter:
         self._shade(thing, card, 0.1 + layers / self._scale / 2)
         for layer in range(layers):
             self._lay(thing, _plate(size, radius, _CARD_EDGES[layer % 2]), -layer / 2, -layer)
+        self._lay(thing, self._labelled(thing, self._face(thing, card) or card), -layers / 2, -layers)
+
+    def _draw_with_words(self, thing: Thing, size: Size) -> None:
+        """A bag, a counter or a PDF. Each is drawn upright, so that it can be read."""
+        side, caption = min(size), thing.get("label", "")
+        if thing["type"] == "Counter":
+            shape = _plate(size, side / 8, "#16121C", _CARD_EDGES[1], side / 30)
+            _write(shape, f"- {thing.get('value', '')} +", side * 0.6, "white")
+        elif "pdf" in thing:
+            shape = _plate(size, side / 30, "#F7F2E8", "#7A2E2E", side / 20)
+            _write(shape, "PDF", side / 4, "#7A2E2E")
+        else:
+            shape = _plate(size, side / 2, "#1C130C", "#8A6238", side / 8)
+            inner = max(round(side * 0.62), 1)
+            if piece := self._face(thing.get("piece") or {}, _plate((inner, inner), inner / 2, "white")):
+                shape.alpha_composite(piece, ((size[0] - inner) // 2, (size[1] - inner) // 2))
+            caption += f" ({'endless' if thing['type'] == 'Infinite' else thing['count']})"
+        upright = {**thing, "rotation": (0, 180, 0)}
+        self._shade(upright, shape, 0.12)
+        self._lay(upright, shape)
+        label = Image.new("RGBA", (2 * size[0], math.ceil(self._scale * 0.8)), (255, 255, 255, 0))
+        _write(label, caption.strip(), self._scale * 0.55, "white")
+        self._lay(upright, label, down=(size[1] + label.height) / 2)
+
+    def _face(self, thing: Thing, outline: Image.Image) -> Image.Image | None:
+        """Its picture, cut from its sheet and to an outline."""
         if face := self._image(thing.get("image", "")):
             if cell := thing.get("cell"):
                 row, column = divmod(cell["index"], cell["columns"])
                 width, height = face.width // cell["columns"], face.height // cell["rows"]
                 face = face.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
-            face = face.resize(size, Image.Resampling.LANCZOS)
-            face.putalpha(ImageChops.multiply(face.getchannel("A"), card.getchannel("A")))
-        self._lay(thing, self._labelled(thing, face or card), -layers / 2, -layers)
+            face = face.resize(outline.size, Image.Resampling.LANCZOS)
+            face.putalpha(ImageChops.multiply(face.getchannel("A"), outline.getchannel("A")))
+        return face
 
     def _labelled(self, thing: Thing, picture: Image.Image) -> Image.Image:
         pen, unit = ImageDraw.Draw(picture), self._scale * thing["scale"][2]

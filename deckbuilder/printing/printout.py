@@ -1,7 +1,7 @@
 """The whole PDF: sheets of cards and pieces, each followed by its backs, and then the rules."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from math import ceil
 
 from deckbuilder.catalogue.models import Card
@@ -14,16 +14,13 @@ from deckbuilder.printing.board import Crop, draw_tiles, printed_mat, printed_si
 from deckbuilder.printing.imposition import Sheet, Slot, behind, impose
 from deckbuilder.printing.marks import draw_caption, draw_cut_marks, draw_joins, draw_outline
 from deckbuilder.printing.pdf import Pdf
-from deckbuilder.printing.rules import draw_rules
+from deckbuilder.printing.rules import draw_icon, draw_rules
 from deckbuilder.printing.setup import MM, PIXEL, Setup
-from deckbuilder.render.assets import Asset
 from deckbuilder.render.encode.pictures import Picture
-from deckbuilder.render.scene import Art, Box, Scene
+from deckbuilder.render.scene import Scene
 from deckbuilder.render.text.typesetting import TextError
-from deckbuilder.render.values import CLEAR, Size
+from deckbuilder.render.values import Size
 from deckbuilder.render.workers import in_parallel
-
-_ICON_SIZE = (192, 192)
 
 _Side = tuple[str, bool, Crop | None]
 """A card's id, whether it is the back, and a tile's crop."""
@@ -61,7 +58,7 @@ class Printout:
         for side, picture in self._pictures():
             pictures[side] = picture
             step()
-        pdf = Pdf(catalogue.name, setup, renderer.font("body"), self._icon)
+        pdf = Pdf(catalogue.name, setup, renderer.font("body"), partial(draw_icon, self._unbled))
         try:
             for number, (fronts, backs) in enumerate(zip(self.sheets, self._backs, strict=True), 1):
                 with pdf.page(f"Sheet {number}"):
@@ -143,10 +140,6 @@ class Printout:
 
         for drawn in in_parallel(draw, designs):
             yield from drawn
-
-    def _icon(self, icon: Asset) -> Picture:
-        scene = Scene(*_ICON_SIZE, CLEAR, (Box(Art(icon), 0, 0, *_ICON_SIZE),))
-        return self._unbled.scene_picture("icon", scene, _ICON_SIZE, "jpg")
 
     def _place(self, pdf: Pdf, slot: Slot, picture: Picture) -> None:
         with pdf.at(slot.x, slot.y, slot.turn):

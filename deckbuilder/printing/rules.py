@@ -2,18 +2,24 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from deckbuilder.printing.bbcode import Paragraph, read_bbcode
 from deckbuilder.printing.pdf import GREY, LINE_HEIGHT, Pdf, set_lines
-from deckbuilder.printing.setup import MM
+from deckbuilder.printing.setup import MM, Setup
 from deckbuilder.render.assets import Asset
+from deckbuilder.render.encode.pictures import Picture
+from deckbuilder.render.renderer import Renderer
+from deckbuilder.render.scene import Art, Box, Scene
 from deckbuilder.render.text.fonts import Font
 from deckbuilder.render.text.markup import Span
 from deckbuilder.render.text.typesetting import Placed
+from deckbuilder.render.values import CLEAR
 
 _SIDE, _GUTTER, _TOP, _FOOT = 16 * MM, 8 * MM, 36 * MM, 16 * MM
 _SIZES = (11.5, 11, 10.5, 10, 9.5)
+_ICON_SIZE = (192, 192)
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,18 @@ class _Row:
     size: float
     letters: list[Placed]
     opens: Paragraph | None
+
+
+def rulebook(game: str, notebook: Mapping[str, str], renderer: Renderer) -> bytes | None:
+    """The rules as a PDF of their own, or None if the notebook has no words. Raises TextError."""
+    pdf = Pdf(game, Setup(backs=False), renderer.font("body"), partial(draw_icon, renderer))
+    draw_rules(pdf, game, notebook, renderer.font("title"), renderer.scenes.layouts.icons)
+    return pdf.finish() if pdf.pages else None
+
+
+def draw_icon(renderer: Renderer, icon: Asset) -> Picture:
+    scene = Scene(*_ICON_SIZE, CLEAR, (Box(Art(icon), 0, 0, *_ICON_SIZE),))
+    return renderer.scene_picture("icon", scene, _ICON_SIZE, "jpg")
 
 
 def draw_rules(pdf: Pdf, game: str, notebook: Mapping[str, str], title_font: Font, icons: Mapping[str, Asset]) -> None:

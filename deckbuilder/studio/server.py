@@ -28,6 +28,7 @@ MEDIA_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".jpg": "image/jpeg",
+    ".pdf": "application/pdf",
     ".png": "image/png",
     ".ttf": "font/ttf",
 }

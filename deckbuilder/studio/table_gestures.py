@@ -35,7 +35,7 @@ def _is_seat(value: object) -> bool:
 _FIELDS: dict[str, Callable[[object], bool]] = {
     **dict.fromkeys(("x", "z", "degrees"), _is_number),
     **dict.fromkeys(("object", "id", "label", "text"), _is_text),
-    **dict.fromkeys(("top", "right", "cancel"), _is_flag),
+    **dict.fromkeys(("top", "right", "down", "cancel"), _is_flag),
     **dict.fromkeys(("count", "index"), _is_count),
     **dict.fromkeys(("colour", "hand"), _is_seat),
     "value": lambda value: _is_number(value) or _is_text(value) or _is_flag(value),
@@ -50,6 +50,7 @@ _FORMS = {
     "rotate": ("object degrees", ""),
     "randomize": ("object", ""),
     "draw": ("object count", ""),
+    "count": ("object", "down"),
     "click": ("id", "right"),
     "input": ("id value", ""),
     "press": ("object index", "right"),

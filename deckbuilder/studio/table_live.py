@@ -187,6 +187,7 @@ def _image_sizes(pictures: Sequence[Picture]) -> dict[str, dict[str, int]]:
     """The pixels of each picture, by its link: a tile takes its shape from them."""
     sizes = {}
     for picture in pictures:
-        with Image.open(BytesIO(picture.content)) as image:
-            sizes[_link(picture)] = {"width": image.width, "height": image.height}
+        if not picture.name.endswith(".pdf"):
+            with Image.open(BytesIO(picture.content)) as image:
+                sizes[_link(picture)] = {"width": image.width, "height": image.height}
     return sizes

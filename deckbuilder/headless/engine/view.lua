@@ -162,15 +162,16 @@ local function draw_card(drawn, object, shows_face)
   end
 end
 
---- The picture of the piece that a bag is full of. A mixed bag shows none, as that would tell what comes next.
-local function piece_in(bag)
-  local first = bag.contents[1]
-  for _, data in ipairs(bag.contents) do
-    if not containers.alike(first, data) then
-      return nil
-    end
+--- The piece that a bag is named after, as a picture. To show anything else would give away what the bag hides.
+local function draw_piece_in(bag)
+  local piece = bag.contents[1]
+  local name = piece and piece.Nickname or ""
+  if name == "" or not string.find(bag.data.Nickname or "", name, 1, true) then
+    return nil
   end
-  return first and first.CustomImage and first.CustomImage.ImageURL
+  local drawn = { size = {}, image = piece.CustomImage and piece.CustomImage.ImageURL }
+  draw_card(drawn, { data = piece }, true)
+  return { image = drawn.image, cell = drawn.cell }
 end
 
 local function labels(items)
@@ -250,7 +251,7 @@ local function draw_object(world, object, shows_face, secret)
   elseif object.type == "FogOfWar" then
     drawn.owner = object.data.FogColor
   elseif not secret then
-    drawn.piece = object.contents and piece_in(object)
+    drawn.piece = object.contents and draw_piece_in(object)
     drawn.pdf = object.data.CustomPDF and object.data.CustomPDF.PDFUrl
     drawn.value = object.type == "Counter" and behaviours.count(object) or drawn.value
   end

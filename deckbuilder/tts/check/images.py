@@ -1,4 +1,4 @@
-"""Whether some bytes are an image that the game can show."""
+"""Whether some bytes are an image, or a PDF, that the game can show."""
 
 import re
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from typing import IO
 
 from PIL import JpegImagePlugin, PngImagePlugin
 
+from deckbuilder.picture_files import is_pdf
 from deckbuilder.tts.check.findings import Fault
 
 ADVISED_SIDE = 4096
@@ -14,6 +15,7 @@ ADVISED_TABLE_SIDE = 4400
 LARGEST_SIDE = 16384
 
 NOT_IMAGE = Fault("not-an-image", "A link leads to something that is not an image.", "Use a PNG or JPEG.")
+NOT_PDF = Fault("not-a-pdf", "A PDF's link leads to something that is not a PDF.", "Export the document as a PDF.")
 WEB_PAGE = Fault("web-page", "A link leads to an HTML page, not to the file itself.", "Use the direct link.")
 DAMAGED = Fault("damaged-image", "An image is damaged or cut short, and cannot be read.")
 OTHER_FORMAT = Fault("image-format", "A picture is not a PNG or JPEG, and may not load.", None, "warning")
@@ -39,6 +41,10 @@ def is_web_page(start: bytes) -> bool:
     return start.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<") and bool(
         re.search(rb"<(!doctype html|html|head|body)\b", start[:1024], re.I)
     )
+
+
+def judge_pdf(start: bytes) -> list[Verdict]:
+    return [] if is_pdf(start) else [(WEB_PAGE if is_web_page(start) else NOT_PDF, "")]
 
 
 def judge_image(stream: IO[bytes], advised_side: int) -> Iterator[Verdict]:

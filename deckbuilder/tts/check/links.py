@@ -35,6 +35,7 @@ class Link:
     address: str
     place: Place
     advised_side: int | None
+    is_pdf: bool = False
 
     @property
     def is_web(self) -> bool:
@@ -61,14 +62,17 @@ def _links_in(data: object, place: Place) -> Iterator[Link]:
                 side = ADVISED_SIDE
             # Marks such as {verifycache} or {en} may come before a link, or before each of several.
             addresses = re.split(r"\{[A-Za-z-]+\}", value) if value.startswith("{") else [value]
-            yield from (Link(address.strip(), place.at(key), side) for address in addresses if address.strip())
+            for address in filter(None, map(str.strip, addresses)):
+                yield Link(address, place.at(key), side, key == "PDFUrl")
 
 
 def check_links(links: list[Link], online: Limits | None) -> Iterator[Finding]:
     def judge(link: Link) -> list[Verdict]:
         if link.is_web:
-            return judge_web(link.address, link.advised_side, online) if online else []
-        return list(judge_local(link.address, link.advised_side)) if is_local(link.address) else [(ODD_LINK, "")]
+            return judge_web(link.address, link.advised_side, online, pdf=link.is_pdf) if online else []
+        if is_local(link.address):
+            return list(judge_local(link.address, link.advised_side, pdf=link.is_pdf))
+        return [(ODD_LINK, "")]
 
     with ThreadPoolExecutor(_AT_ONCE) as pool:
         for link, verdicts in zip(links, pool.map(judge, links), strict=True):

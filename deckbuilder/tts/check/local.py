@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from deckbuilder.tts.check.findings import Fault
-from deckbuilder.tts.check.images import Verdict, judge_image
+from deckbuilder.tts.check.images import Verdict, judge_image, judge_pdf
 from deckbuilder.tts.links import is_windows_link
 
 LOCAL = Fault(
@@ -65,18 +65,18 @@ def openable_path(link: str) -> Path | None:
     return Path(path) if path and not _is_remote_drive(path) else None
 
 
-def judge_local(link: str, advised_side: int | None) -> Iterator[Verdict]:
+def judge_local(link: str, advised_side: int | None, *, pdf: bool = False) -> Iterator[Verdict]:
     """`advised_side` is None for a file that need not be an image."""
     yield LOCAL, ""
     # Only on macOS and Linux does the game decode percent escapes.
     on_windows = is_windows_link(link) or bool(_DRIVE.match(link.replace("\\", "/")))
-    verdicts = list(_judge_file([link] if on_windows else [unquote(link), link], advised_side))
+    verdicts = list(_judge_file([link] if on_windows else [unquote(link), link], advised_side, pdf))
     if on_windows and _ESCAPE.search(link) and verdicts in ([(MISSING, "")], [(ELSEWHERE, "")]):
         verdicts = [(ENCODED, "")]
     yield from verdicts
 
 
-def _judge_file(links: list[str], advised_side: int | None) -> Iterator[Verdict]:
+def _judge_file(links: list[str], advised_side: int | None, pdf: bool) -> Iterator[Verdict]:
     """Judge the first of these spellings that names a file."""
     spellings = list(map(local_path, links))
     paths = [_on_this_system(path) for path in spellings if path is not None]
@@ -94,6 +94,9 @@ def _judge_file(links: list[str], advised_side: int | None) -> Iterator[Verdict]
                 yield UNREADABLE, "It is a folder."
             elif not stat.S_ISREG(mode):
                 yield NOT_OPENED, ""
+            elif pdf:
+                with path.open("rb") as stream:
+                    yield from judge_pdf(stream.read(1024))
             elif advised_side:
                 with path.open("rb") as stream:
                     yield from judge_image(stream, advised_side)

@@ -15,7 +15,7 @@ from urllib.parse import quote, urljoin, urlsplit
 
 from deckbuilder import __version__
 from deckbuilder.tts.check.findings import Fault
-from deckbuilder.tts.check.images import WEB_PAGE, Verdict, is_web_page, judge_image
+from deckbuilder.tts.check.images import WEB_PAGE, Verdict, is_web_page, judge_image, judge_pdf
 
 MAX_REDIRECTS = 5
 PRIVATE = Fault(
@@ -56,7 +56,7 @@ class _FetchError(Exception):
         self.verdict = fault, detail
 
 
-def judge_web(link: str, advised_side: int | None, limits: Limits) -> list[Verdict]:
+def judge_web(link: str, advised_side: int | None, limits: Limits, *, pdf: bool = False) -> list[Verdict]:
     """`advised_side` is None for a file that need not be an image; then only its start is fetched."""
     deadline = time.monotonic() + limits.seconds
     try:
@@ -64,6 +64,8 @@ def judge_web(link: str, advised_side: int | None, limits: Limits) -> list[Verdi
             answer = _get(link, limits, deadline, whole=advised_side is not None)
             if isinstance(answer, str):
                 link = urljoin(link, answer)
+            elif pdf:
+                return judge_pdf(answer)
             elif advised_side:
                 return list(judge_image(io.BytesIO(answer), advised_side))
             else:

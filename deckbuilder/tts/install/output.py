@@ -14,7 +14,7 @@ from deckbuilder.tts.save.mod import Mod
 IMAGES = "images"
 
 # A manifest can arrive with a stranger's folder, so it may name only the sort of file that we write.
-_OUR_NAME = re.compile(rf"(?:{IMAGES}/[^/\\:\0]+\.(?:jpg|png)|[^/\\:\0]+\.(?:json|png|lua))")
+_OUR_NAME = re.compile(rf"(?:{IMAGES}/[^/\\:\0]+\.(?:jpg|png|pdf)|[^/\\:\0]+\.(?:json|png|lua))")
 
 
 def images_url(out: Path, base_url: str | None) -> str:

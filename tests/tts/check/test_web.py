@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from deckbuilder.cli import main
+from deckbuilder.tts.check.report import check_save
 from deckbuilder.tts.check.web import Limits, is_public, judge_web
 from tests.tts.check.saves import picture, tile, write
 
@@ -18,6 +19,7 @@ ANSWERS = {
     "/caf%C3%A9%20a": OK + b"\r\n" + picture(),
     "/page": OK + b"Content-Type: image/png\r\n\r\n<!DOCTYPE html><html></html>",
     "/model": OK + b"\r\n" + b"v 0 0 0\n" * 2000,
+    "/rules": OK + b"\r\n%PDF-1.7\n" + b" " * 20_000,
     "/cmyk": OK + b"\r\n" + picture("JPEG", "CMYK"),
     "/cut": OK + b"Content-Length: 900\r\n\r\n" + picture()[:-20],
     "/vast": OK + b"Content-Length: 99999999999\r\n\r\n",
@@ -90,6 +92,15 @@ def test_a_drip_times_out(server, path):
 def test_a_model_need_not_be_an_image(server):
     assert words(f"{server.url}/model", side=None) == ""
     assert "HTML page" in words(f"{server.url}/page", side=None)
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"), [("/rules", []), ("/image", ["not-a-pdf"]), ("/page", ["web-page"]), ("/gone", ["dead-link"])]
+)
+def test_a_pdf_must_be_one(server, tmp_path, path, expected):
+    save = write(tmp_path, {"Name": "Custom_PDF", "CustomPDF": {"PDFUrl": server.url + path}})
+    report = check_save(save, Limits(allows="127.0.0.1".__eq__, size=10_000))
+    assert [group.fault.code for group in report.groups] == expected
 
 
 def test_a_redirect_is_guarded_too(server):

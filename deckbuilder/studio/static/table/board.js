@@ -1,6 +1,6 @@
 // The table from above, its camera, the player's own hand and the preview of a card.
 import { isNews, make, picture, reconcile } from "./dom.js";
-import { UNIT, dress, isCard, paint, place } from "./pieces.js";
+import { UNIT, dress, isCard, isZone, paint, place } from "./pieces.js";
 
 const MARGIN = 0.4;
 // Of the window's height. The hand takes a strip along the bottom, and a mod's panel tends to take the top.
@@ -45,7 +45,7 @@ export class Board {
       // A standee's picture is laid back from its base, so the nearer of two is in front.
       const rise = thing.type === "Figurine" ? 600 - thing.position[2] : thing.position[1];
       const height = thing.holder ? 2e6 : Math.round(rise * 1000);
-      element.style.zIndex = thing.type === "Hand" ? 0 : height;
+      element.style.zIndex = isZone(thing) ? 0 : height;
       this.#place(element);
     });
     this.#drawHand();

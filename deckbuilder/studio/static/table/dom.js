@@ -54,7 +54,8 @@ export function colour(given, otherwise = "") {
   return channels ? colour(channels[1].split(",").map(Number)) : (NAMED[text.toLowerCase()] ?? otherwise);
 }
 
-/** A picture for CSS, if it is one of the build's: the page asks no other host for anything. */
-export function picture(link) {
-  return /^\/images\/[\w%.~-]+$/.test(link ?? "") ? `url("${link}")` : "";
-}
+/** Whether a link is to one of the build's files: the page asks no other host for anything. */
+export const isBuilt = (link) => /^\/images\/[\w%.~-]+$/.test(link ?? "");
+
+/** A picture of the build's, for CSS. */
+export const picture = (link) => (isBuilt(link) ? `url("${link}")` : "");

@@ -1,13 +1,16 @@
 // How one of the save's objects looks from above.
-import { colour, isNews, make, picture } from "./dom.js";
+import { colour, isBuilt, isNews, make, picture } from "./dom.js";
 
 /** Pixels to one of the game's units, before the camera's zoom. */
 export const UNIT = 40;
 // A button 500 wide spans about one of its object's units.
 const BUTTON_UNIT = UNIT / 500;
+const UPRIGHT = new Set(["Dice", "Figurine", "Counter", "Bag", "Infinite"]);
 const PIPS = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
 
 export const isCard = (thing) => thing.type === "Card" || thing.type === "Deck";
+export const isZone = (thing) => thing.type === "Hand" || thing.type === "FogOfWar";
+const isBag = (thing) => thing.type === "Bag" || thing.type === "Infinite";
 
 /** Give an element an object's picture, cut from its sheet. */
 export function paint(element, { image, cell }) {
@@ -32,11 +35,35 @@ function drawDie(face, thing) {
   }
 }
 
+function drawCounter(face, thing) {
+  const step = (sign, ariaLabel) => make("button", "tt-step", { ariaLabel, value: ariaLabel }, sign);
+  face.append(step("−", "minus"), make("output", "", {}, thing.value ?? ""), step("+", "plus"));
+}
+
+function drawBag(face, thing) {
+  if (thing.piece) paint(face.appendChild(make("div", "tt-sample")), thing.piece);
+}
+
+function drawBook(face, thing) {
+  face.append(make("strong", "", {}, thing.label || "PDF"));
+  if (isBuilt(thing.pdf)) face.append(make("a", "", { href: thing.pdf, target: "_blank", draggable: false }, "Open"));
+}
+
 function drawFace(thing, owner) {
   const face = make("div", "tt-face");
   if (thing.type === "Hand") {
     face.style.setProperty("--seat", colour(thing.hand, "#888"));
     face.append(make("span", "", {}, owner ? `${thing.hand} · ${owner}` : (thing.hand ?? "")));
+  } else if (thing.type === "FogOfWar") {
+    face.style.setProperty("--seat", colour(thing.owner, "#888"));
+    face.append(make("span", "", {}, `Only ${thing.owner} sees this`));
+  } else if (thing.type === "Counter") {
+    drawCounter(face, thing);
+  } else if (isBag(thing)) {
+    drawBag(face, thing);
+  } else if (thing.name === "Custom_PDF") {
+    face.classList.add("tt-book");
+    drawBook(face, thing);
   } else if (thing.type === "3D Text") {
     face.append(String(thing.value ?? ""));
   } else if (thing.type !== "Dice" && picture(thing.image)) {
@@ -92,7 +119,7 @@ export function dress(element, thing, owner) {
   element.dataset.type = thing.type;
   element.dataset.handle = thing.handle;
   element.ariaLabel = thing.label || thing.type;
-  element.classList.toggle("tt-loose", thing.interactable && !thing.locked && thing.type !== "Hand");
+  element.classList.toggle("tt-loose", thing.interactable && (!thing.locked || isBag(thing)) && !isZone(thing));
   element.classList.toggle("tt-held", Boolean(thing.holder));
   element.classList.toggle("tt-round", Boolean(thing.round));
   element.style.setProperty("--tall", `${size[1] * UNIT}px`);
@@ -104,7 +131,8 @@ export function dress(element, thing, owner) {
   element.replaceChildren(
     ...(thing.lines ? [drawLines(thing.lines)] : []),
     drawFace(thing, owner),
-    ...(thing.count === undefined ? [] : [make("b", "tt-count", {}, thing.count)]),
+    ...(thing.count === undefined ? [] : [make("b", "tt-count", {}, thing.type === "Infinite" ? "∞" : thing.count)]),
+    ...(isBag(thing) || thing.type === "Counter" ? [make("span", "tt-caption", {}, thing.label ?? "")] : []),
     ...thing.buttons.map((button, index) => drawButton(button, index, thing.scale)),
   );
 }
@@ -112,7 +140,7 @@ export function dress(element, thing, owner) {
 /** Put an object at a point. At a rotY of 180 a picture is upright; a turn takes the shorter way round. */
 export function place(element, x, z) {
   const { type, rotation } = element.thing;
-  const wanted = type === "Dice" || type === "Figurine" ? 0 : rotation[1] - (type === "Hand" ? 0 : 180);
+  const wanted = UPRIGHT.has(type) ? 0 : rotation[1] - (isZone(element.thing) ? 0 : 180);
   const before = element.turn ?? wanted;
   element.turn = wanted + 360 * Math.round((before - wanted) / 360);
   element.style.setProperty("--turn", `${element.turn}deg`);

@@ -22,7 +22,7 @@ export function listen(area, board, act) {
   function destination(event) {
     const { left, right, top } = board.tray.getBoundingClientRect();
     const isOverHand = !board.tray.hidden && event.clientX > left && event.clientX < right && event.clientY > top;
-    return isOverHand && press.thing.type === "Card" ? { hand: view.you.colour } : board.pointAt(event);
+    return isOverHand && (held() ?? press.thing).type === "Card" ? { hand: view.you.colour } : board.pointAt(event);
   }
 
   async function carry(event) {
@@ -41,7 +41,7 @@ export function listen(area, board, act) {
 
   area.addEventListener("pointerdown", (event) => {
     if (!menu.contains(event.target)) menu.hidden = true;
-    if (event.button === 2 || !event.target.closest(".tt-felt, .tt-tray") || event.target.closest("button")) return;
+    if (event.button === 2 || !event.target.closest(".tt-felt, .tt-tray") || event.target.closest("button, a")) return;
     const thing = event.button === 0 ? event.target.closest(".tt-loose")?.thing : null;
     press = { thing, event, point: board.pointAt(event) };
   });
@@ -70,7 +70,11 @@ export function listen(area, board, act) {
     return button;
   }
 
-  board.felt.addEventListener("click", (event) => pressButton(event, false));
+  board.felt.addEventListener("click", (event) => {
+    const step = event.target.closest(".tt-step");
+    if (step) act({ kind: "count", object: thingAt(step).handle, down: step.value === "minus" });
+    else pressButton(event, false);
+  });
   board.felt.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     if (pressButton(event, true)) return;
