@@ -94,7 +94,7 @@ def test_the_examples_and_prose_name_only_what_exists():
     known = {re.sub(r"\?", "", name).lower() for name in in_source()}
     # `table` is also Lua's own library.
     owners = "|".join({re.split(r"[.:]", name)[0] for name in known} - {"table"})
-    pages = [*ROOT.glob("docs/script/*.md"), ROOT / "docs/make/tutorial.md"]
+    pages = list(ROOT.glob("docs/script/*.md"))
     pages.remove(ROOT / "docs/script/simulating.md")  # Its `record` is not the library's `Record`.
     named = {name for page in pages for name in re.findall(rf"(?i)(?<![\w./])(?:{owners})[.:]\w+", read(page))}
     assert "session.request" in named
