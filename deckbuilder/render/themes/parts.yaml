@@ -146,3 +146,17 @@ layouts:
       sky: {use: theme-sky, when: roles.art != 'picture', with: {hue: "{{ sky }}", focus: ["{{ width / 2 }}", "{{ height / 2 }}"]}}
       figure: {use: theme-figure, when: roles.art != 'picture'}
       picture: {picture: "{{ card.art }}", when: roles.art == 'picture', fit: cover}
+
+  # A piece's face and back: its art or its emblem, in gold unless it has a faction. Made to be cut as a circle.
+  theme-token:
+    extends: theme-base
+    size: [1.5in, 1.5in]
+    background: "{{ hue | mix(ink, 0.35) }}"
+    let:
+      hue: "{{ roles.colour or gold }}"
+      deep: "{{ hue | mix('#5A2A08', 0.6) }}"
+    boxes:
+      rim: {shape: ellipse, box: [14, 14, 722, 722], fill: ["{{ hue | mix('white', 0.5) }}", "{{ hue | mix(deep, 0.6) }}"]}
+      face: {shape: ellipse, box: [84, 84, 582, 582], fill: ["{{ hue }}", "{{ hue | mix('white', 0.4) }}"], stroke: "{{ deep }}", stroke_width: 14}
+      emblem: {text: "{{ roles.emblem }}", when: not roles.art, box: [165, 165, 420, 420], font: "{{ title_font }}", size: 350, min_size: 8, colour: "{{ hue | contrast(deep, paper) }}"}
+      picture: {picture: "{{ card.art }}", when: roles.art, box: [84, 84, 582, 582], fit: cover, radius: 291}
