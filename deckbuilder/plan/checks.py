@@ -1,29 +1,36 @@
-"""What can be wrong with a plan that has the right shape: its names, its contents and the room that they take."""
+"""What can be wrong with a plan that has the right shape: its names, its keys and its contents."""
 
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import combinations
-from math import atan2
 
+from deckbuilder.catalogue.declarations import MAX_CARDS
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, suggest
 from deckbuilder.plan import stock
-from deckbuilder.plan.file import PlaceEntry, PlanFile
-from deckbuilder.plan.inventory import HAND, MASTERS, MAT, is_scripted
-from deckbuilder.plan.models import Plan
+from deckbuilder.plan.file import PlaceEntry, PlanFile, TokenEntry
+from deckbuilder.plan.inventory import HAND, MASTERS, MAT, Item, is_scripted, list_items
+from deckbuilder.plan.models import Place, Plan
 from deckbuilder.readers.document import Document
 from deckbuilder.render.layout.scene_builder import SceneBuilder
 
 Keys = Sequence[str | int]
 
 MAX_PLACES = 2000
-_MAX_OVERLAPS = 20
 # The least and the most inches on paper.
 _PRINTED_MAT = (1.0, 100.0)
 _PRINTED_TOKEN = (0.2, 20.0)
 _NAME = re.compile(r"[^\W\d][\w-]*")
-_KEYS_OF_ONE_PLACE = ("die", "mark", "piece", "pile", "scale", "size", "snap")
+_KEYS_OF_ONE_PLACE = sorted(PlaceEntry.model_fields.keys() - {"at", "facing", "label"})
+# Keys that mean nothing without one of some others.
+_NEEDS = {
+    "shuffle": ("pile",),
+    "face_up": ("pile",),
+    "endless": ("bag",),
+    "loose": ("piece",),
+    "stack": ("piece",),
+    "gap": ("row", "grid"),
+}
 
 
 class _NameChecker:
@@ -62,8 +69,15 @@ class _NameChecker:
             self.report(["table"], "With no table, everything would fall.", "Add a 'mat'.")
 
     def seats(self) -> None:
-        if self.written.seats is None and self.written.table != stock.USUAL_TABLE:
-            self.report(["table"], "This table has no seats.", "List them under 'seats'.")
+        written = self.written
+        if not written.seat_colours and written.table != stock.USUAL_TABLE:
+            self.report(["table"], "This table has no seats.", "Give the number of 'players', or list the 'seats'.")
+        if written.players and written.seats:
+            self.report(["players"], "The plan has both 'players' and 'seats'.", "Remove one of them.", key=True)
+        if written.seat and not written.players:
+            advice = "Add 'players', or give each of the 'seats' a 'pattern'."
+            self.report(["seat"], "'seat' is the pattern for 'players', which is missing.", advice, key=True)
+        self.choice(["seat"], "pattern", written.seat, written.patterns)
         taken = set()
         for index, seat in enumerate(self.written.seats or ()):
             self.choice(["seats", index, "colour"], "seat colour", seat.colour, stock.SEAT_TINTS)
@@ -81,9 +95,38 @@ class _NameChecker:
                 self.report(["tokens", name], f"No piece has the kind or id '{name}'.", advice, key=True)
             self.choice(["tokens", name, "shape"], "shape", entry.shape, stock.TOKEN_SHAPES)
 
-    def is_token(self, piece_id: str | None) -> bool:
+    def token(self, piece_id: str | None) -> TokenEntry | None:
         piece = next((piece for piece in self.catalogue.pieces if piece.id == piece_id), None)
-        return piece is not None and (piece.id in self.written.tokens or piece.kind in self.written.tokens)
+        return (self.written.tokens.get(piece.id) or self.written.tokens.get(piece.kind)) if piece else None
+
+    def key_combinations(self, keys: Keys, entry: PlaceEntry) -> None:
+        def refuse(key: str, message: str, advice: str) -> None:
+            self.report([*keys, key], message, advice, key=True)
+
+        if len(contents := entry.contents) > 1:
+            message = f"'{keys[-1]}' starts with both a {contents[0]} and a {contents[1]}."
+            refuse(contents[1], message, "Give each a place of its own.")
+        for key, others in _NEEDS.items():
+            if entry.has(key) and not any(map(entry.has, others)):
+                refuse(
+                    key, f"'{key}' is for a place with a {' or a '.join(others)}.", f"Add '{others[0]}', or remove it."
+                )
+        if entry.row and entry.grid:
+            refuse("grid", f"'{keys[-1]}' is both a row and a grid.", "Remove one of them.")
+        for key in ("pile", "bag", "pdf") if entry.cells else ():
+            if entry.has(key):
+                refuse(key, f"A row or a grid cannot start with a {key}.", f"Give the {key} a place of its own.")
+        if entry.scale and not (entry.die or entry.piece or entry.bag or entry.has("counter") or entry.pdf):
+            advice = "Use 'size' for the place, or 'card_scale' for all cards."
+            refuse("scale", "Only a piece, a die, a bag, a counter or a PDF has a scale.", advice)
+        if token := self.token(entry.piece):
+            if entry.scale:
+                advice = "Remove 'scale', or change the token's 'length'."
+                refuse("scale", f"'{entry.piece}' takes its size from 'tokens'.", advice)
+            if entry.stack and token.shape == stock.STANDEE:
+                refuse("stack", "Standees cannot be stacked.", f"Use 'bag: {entry.piece}'.")
+        if entry.mark and not self.written.mat:
+            refuse("mark", "Marks are drawn on the mat, and there is none.", "Add a 'mat', or use 'outline: true'.")
 
     def place(self, keys: Keys, entry: PlaceEntry, reserved: Collection[str]) -> None:
         name = str(keys[-1])
@@ -94,31 +137,27 @@ class _NameChecker:
             self.report(keys, f"The name '{name}' is taken by the table itself.", "Choose another.", key=True)
         self.layout([*keys, "mark"], entry.mark)
         self.choice([*keys, "pile"], "pile", entry.pile, [pile.id for pile in self.catalogue.piles])
-        self.choice([*keys, "piece"], "piece", entry.piece, [piece.id for piece in self.catalogue.pieces])
+        for key, piece_id in (("piece", entry.piece), ("bag", entry.bag)):
+            if any(card.id == piece_id for card in self.catalogue.cards):
+                advice = "Move it to the catalogue's 'pieces', or place its pile with 'pile'."
+                self.report([*keys, key], f"There is no piece '{piece_id}': it is one of the cards.", advice)
+            else:
+                self.choice([*keys, key], "piece", piece_id, [piece.id for piece in self.catalogue.pieces])
         self.choice([*keys, "die"], "die", entry.die, stock.DIE_FACES)
-        contents = [key for key in ("pile", "die", "piece") if getattr(entry, key)]
-        if len(contents) > 1:
-            message = f"'{name}' starts with both a {contents[0]} and a {contents[1]}."
-            self.report([*keys, contents[1]], message, "Give each a place of its own.", key=True)
-        if entry.scale and not (entry.die or entry.piece):
-            advice = "Use 'size' for the place, or 'card_scale' for all cards."
-            self.report([*keys, "scale"], "Only a piece or a die has a scale.", advice, key=True)
-        if entry.scale and self.is_token(entry.piece):
-            advice = "Remove 'scale', or change the token's 'length'."
-            self.report([*keys, "scale"], f"'{entry.piece}' takes its size from 'tokens'.", advice, key=True)
-        if entry.mark and not self.written.mat:
-            self.report([*keys, "mark"], "Marks are drawn on the mat, and there is none.", "Add a 'mat'.", key=True)
+        self.key_combinations(keys, entry)
 
     def places(self) -> None:
         for pattern, members in self.written.patterns.items():
-            seated = any(seat.pattern == pattern for seat in self.written.seats or ())
+            seated = pattern in self.written.seat_patterns
             for name, member in members.items():
                 self.place(["patterns", pattern, name], member, [HAND] if seated else [])
         for name, entry in self.written.places.items():
-            self.place(["places", name], entry, [MAT, MASTERS, *(stock.SEAT_TINTS if entry.pattern else ())])
+            self.place(
+                ["places", name], entry, [MAT, MASTERS, *(stock.SEAT_TINTS if entry.pattern or entry.cells else ())]
+            )
             self.choice(["places", name, "pattern"], "pattern", entry.pattern, self.written.patterns)
             if entry.pattern:
-                for key in (key for key in _KEYS_OF_ONE_PLACE if getattr(entry, key)):
+                for key in (key for key in _KEYS_OF_ONE_PLACE if entry.has(key)):
                     advice = f"Move it to a place in the pattern '{entry.pattern}'."
                     self.report(["places", name, key], f"A group has no '{key}' of its own.", advice, key=True)
 
@@ -140,47 +179,86 @@ def check_seats(catalogue: Catalogue, written: PlanFile, document: Document) -> 
     return names.problems
 
 
-def check_contents(catalogue: Catalogue, plan: Plan, places: Position) -> Iterator[Problem]:
-    """Each pile lies in exactly one place, there are enough pieces, and a script can tell everything apart."""
-    counts = {piece.id: piece.count for piece in catalogue.pieces}
-    piles: dict[str, str] = {}
-    pieces: Counter[str] = Counter()
-    for place in plan.places:
-        if place.pile and (first := piles.setdefault(place.pile, place.id)) != place.id:
-            message = f"The pile '{place.pile}' is at both '{first}' and '{place.id}'."
-            yield Problem(message, place.position, suggestion="Give it one place.")
-        if place.piece in counts:
-            pieces[place.piece] += 1
-            if pieces[place.piece] == counts[place.piece] + 1:
-                message = f"No '{place.piece}' is left for '{place.id}': the catalogue has {counts[place.piece]}."
-                yield Problem(message, place.position, suggestion="Raise the piece's count.")
-    filled = {card.pile for card in catalogue.cards}
-    for pile in catalogue.piles:
-        if pile.id in filled and pile.id not in piles:
-            yield Problem(f"The pile '{pile.id}' has no place.", places, suggestion=f"Give a place 'pile: {pile.id}'.")
+def check_count(written: PlanFile, document: Document) -> list[Problem]:
+    if (count := written.place_count) <= MAX_PLACES:
+        return []
+    position = document.position(["places" if written.places else "patterns"], key=True)
+    return [Problem(f"The plan has {count} places; the limit is {MAX_PLACES}.", position)]
+
+
+def check_contents(catalogue: Catalogue, plan: Plan, places: Position) -> list[Problem]:
+    """Each pile has its place, there are enough pieces, and a script can tell everything apart."""
+    problems = [*_check_piles(catalogue, plan, places), *_check_pieces(catalogue, plan)]
+    # A row's places share a line, and a pattern's places too, so the first of them speaks for the rest.
+    unowned = {place.position: place for place in reversed(plan.places) if place.private and not place.seat}
+    for place in unowned.values():
+        message = f"'{place.id}' is private, but belongs to no seat."
+        problems.append(Problem(message, place.position, suggestion="Move it to a seat's pattern."))
     if is_scripted(catalogue):
         taken = {place.id for place in plan.places if place.die} | ({MAT} if plan.mat else set())
         for card in (*catalogue.cards, *catalogue.pieces):
             if card.id in taken:
-                yield Problem("Something on the table has this id too.", card.position, card.id, "Choose another.")
+                message = "Something on the table has this id too."
+                problems.append(Problem(message, card.position, card.id, "Choose another."))
+    return problems or list(_check_items(catalogue, plan, places))
 
 
-def check_room(plan: Plan) -> Iterator[Problem]:
-    """Nothing overlaps, hangs over an edge, or lies where a hand would sweep it up."""
-    if len(plan.places) > MAX_PLACES:
-        message = f"The plan has {len(plan.places)} places; the limit is {MAX_PLACES}."
-        yield Problem(message, plan.places[MAX_PLACES].position)
-        return
-    yield from _check_edges(plan)
-    yield from _check_order(plan)
-    things = [(f"{seat.colour}'s hand zone", seat.footprint, seat.position) for seat in plan.seats]
-    things += [(f"'{place.id}'", place.footprint, place.position) for place in plan.places]
-    found = 0
-    for (first, one, _), (second, other, position) in combinations(things, 2):
-        if one.overlaps(other):
-            yield Problem(f"{second} overlaps {first}.", position, suggestion="Move one, or make it smaller.")
-            if (found := found + 1) == _MAX_OVERLAPS:
-                return
+def _check_piles(catalogue: Catalogue, plan: Plan, places: Position) -> Iterator[Problem]:
+    found: dict[str, list[Place]] = {}
+    for place in plan.places:
+        if place.pile:
+            others = found.setdefault(place.pile, [])
+            if clash := next((other for other in others if not _are_seats_own(other, place)), None):
+                message = f"The pile '{place.pile}' is at both '{clash.id}' and '{place.id}'."
+                yield Problem(message, place.position, suggestion="Give it one place.")
+            others.append(place)
+    filled = {card.pile for card in catalogue.cards}
+    for pile in catalogue.piles:
+        if pile.id in filled and pile.id not in found:
+            yield Problem(f"The pile '{pile.id}' has no place.", places, suggestion=f"Give a place 'pile: {pile.id}'.")
+
+
+def _are_seats_own(one: Place, other: Place) -> bool:
+    return one.own_copy and other.own_copy and one.seat != other.seat
+
+
+def _check_pieces(catalogue: Catalogue, plan: Plan) -> Iterator[Problem]:
+    counts = {piece.id: piece.count for piece in catalogue.pieces}
+    taken: Counter[tuple[str, str | None]] = Counter()
+    holders: dict[tuple[str, str | None], Place] = {}
+    for place in sorted(plan.places, key=lambda place: place.takes_the_rest):
+        piece = place.piece or place.bag
+        if piece not in counts or place.endless:
+            continue
+        source, count = (piece, place.seat if place.own_copy else None), counts[piece]
+        left = count - taken[source]
+        taken[source] += place.stack or 1
+        if place.takes_the_rest and (first := holders.setdefault(source, place)) is not place:
+            message = f"Both '{first.id}' and '{place.id}' hold every '{piece}'."
+            yield Problem(
+                message, place.position, suggestion="Give one a number, such as 'stack: 5', or make it endless."
+            )
+        elif 0 <= left < (place.stack or 1):
+            message = (
+                f"{f'Only {left} of' if left else 'No'} '{piece}' is left for '{place.id}': the catalogue has {count}."
+            )
+            yield Problem(message, place.position, suggestion="Raise the piece's count.")
+
+
+def _check_items(catalogue: Catalogue, plan: Plan, places: Position) -> Iterator[Problem]:
+    seen: dict[str, Item] = {}
+    copies = 0
+    for item in list_items(catalogue, plan):
+        position = item.place.position if item.place else places
+        if (first := seen.setdefault(item.id, item)) is not item:
+            named = next((thing.place for thing in (first, item) if thing.place and not thing.card), item.place)
+            message = f"Two things on the table would have the id '{item.id}'."
+            yield Problem(message, named.position if named else places, suggestion="Rename this place.")
+            return
+        if (copies := copies + bool(item.card)) > MAX_CARDS:
+            message = f"With each seat's copies, the table has more than {MAX_CARDS:,} cards and pieces."
+            yield Problem(message, position, suggestion="Use fewer seats, or fewer cards for each.")
+            return
 
 
 def check_printing(plan: Plan, position: Position) -> Iterator[Problem]:
@@ -194,32 +272,3 @@ def check_printing(plan: Plan, position: Position) -> Iterator[Problem]:
             message = f"{name} would measure {inches:g} inches on paper; it must be from {least:g} to {most:g}."
             yield Problem(message, position, suggestion="'print' is the inches for one unit of the table, such as 0.5.")
             return
-
-
-def _check_edges(plan: Plan) -> Iterator[Problem]:
-    table = stock.TABLES.get(plan.table)
-    if table is None:
-        return
-    on_table = f"{plan.table} is about {table.width:g} by {table.length:g}, centred on [0, 0]."
-    if plan.mat and not all(table.holds(*corner) for corner in plan.mat.footprint.corners):
-        yield Problem("The mat leaves the table.", plan.mat.position, suggestion=on_table)
-    for place in plan.places:
-        corners = place.footprint.corners
-        if plan.mat and (place.mark or plan.table == stock.NO_TABLE or place.footprint.overlaps(plan.mat.footprint)):
-            mat = plan.mat.footprint
-            if not all(mat.holds(*corner) for corner in corners):
-                (left, near), *_, (right, far) = mat.corners
-                extent = f"The mat covers x from {left:g} to {right:g} and z from {near:g} to {far:g}."
-                if not place.mark and plan.table != stock.NO_TABLE:
-                    extent += " Put the place wholly on it or wholly beside it."
-                yield Problem(f"'{place.id}' leaves the mat.", place.position, suggestion=extent)
-        elif not all(table.holds(*corner) for corner in corners):
-            yield Problem(f"'{place.id}' leaves the table.", place.position, suggestion=on_table)
-
-
-def _check_order(plan: Plan) -> Iterator[Problem]:
-    """Scripts pass the turn down the list of seats, so it should go once round the table."""
-    angles = [atan2(-seat.footprint.x, -seat.footprint.z) for seat in plan.seats]
-    if sum(angle < angles[index - 1] for index, angle in enumerate(angles)) > 1:
-        advice = "Along the near side, clockwise runs from right to left."
-        yield Problem("The seats are not listed clockwise.", plan.seats[0].position, None, advice, "warning")

@@ -1,7 +1,10 @@
 """Everything that starts on the table, with the identity by which a script knows it. No pictures are needed."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from deckbuilder.catalogue.models import Card, Catalogue
@@ -13,19 +16,36 @@ MAT = "mat"
 MASTERS = "masters"
 HAND = "hand"
 SCRIPT_MODULE = "table"
+# The roles that have masters of their own among the spares.
+REPLACEABLE = ("die", "mat", "hand")
 
 HAND_HEIGHT = 9.2
+PRIVATE_HEIGHT = 5.0
 _HAND_Y = 4.8
 _UNDER_THE_TABLE = (0.0, -4.0, 0.0)
 # A card or a tile that is not turned reads upright from the far side.
 _UPRIGHT = 180
+_PLACE_KEYS = (
+    "seat",
+    "pile",
+    "shuffle",
+    "face_up",
+    "piece",
+    "loose",
+    "stack",
+    "bag",
+    "endless",
+    "counter",
+    "pdf",
+    "private",
+)
 
 
 class Item(NamedTuple):
-    """One object. A card in a pile has no `home` or `turn` of its own."""
+    """One object. What starts in a pile, a stack or a bag has no `home` or `turn` of its own."""
 
     id: str
-    role: Literal["card", "piece", "die", "mat", "hand", "masters"]
+    role: Literal["card", "piece", "die", "mat", "hand", "masters", "bag", "counter", "private"]
     home: Vector | None = None
     turn: Vector | None = None
     card: Card | None = None
@@ -69,24 +89,78 @@ def list_items(catalogue: Catalogue, plan: Plan) -> Iterator[Item]:
         zone = seat.footprint
         yield Item(f"{seat.colour}.{HAND}", "hand", (zone.x, _HAND_Y, zone.z), (0, zone.facing, 0), seat=seat.colour)
 
-    unplaced = {piece.id: (piece, iter(piece.copy_ids)) for piece in catalogue.pieces}
+    pieces = _share_pieces(catalogue, plan)
     for place in plan.places:
-        x, z = place.footprint.x, place.footprint.z
-        top = plan.top_at(place.footprint)
-        if place.die:
-            home = (x, round(top + stock.DIE_SIDE * place.scale / 2, 6), z)
-            yield Item(place.id, "die", home, stock.resting_turn(place.die), place=place, seat=place.seat)
-        elif place.piece:
-            piece, copies = unplaced[place.piece]
-            home = (x, round(top + 2 * stock.CARD_THICKNESS, 6), z)
-            yield Item(next(copies), "piece", home, upright(place.footprint.facing), piece, place, place.seat)
+        yield from _items_at(place, plan.top_at(place.footprint), *pieces.get(place.id, (None, [])))
 
-    piles = {place.pile: place for place in plan.places if place.pile}
+    piles: dict[str | None, list[Place]] = {}
+    for place in plan.places:
+        if place.pile:
+            piles.setdefault(place.pile, []).append(place)
     for card in catalogue.cards:
-        for copy in card.copy_ids:
-            yield Item(copy, "card", card=card, place=piles.get(card.pile or ""))
+        for pile in piles.get(card.pile, []):
+            for copy in _copies_for(pile, card):
+                yield Item(copy, "card", card=card, place=pile, seat=pile.seat if pile.own_copy else None)
     if is_scripted(catalogue):
         yield Item(MASTERS, "masters", _UNDER_THE_TABLE, (0, 0, 0))
+
+
+def _copies_for(place: Place, card: Card) -> list[str]:
+    return [f"{place.seat}.{copy}" for copy in card.copy_ids] if place.own_copy else card.copy_ids
+
+
+def _share_pieces(catalogue: Catalogue, plan: Plan) -> dict[str, tuple[Card | None, list[str]]]:
+    """The piece that starts at each place, and the ids of its copies."""
+    unplaced = {piece.id: (piece, iter(piece.copy_ids)) for piece in catalogue.pieces}
+    shares: dict[str, tuple[Card | None, list[str]]] = {}
+    for place in sorted(plan.places, key=lambda place: place.takes_the_rest):
+        piece, copies = unplaced.get(place.piece or place.bag or "", (None, iter(())))
+        if piece and place.endless:
+            shares[place.id] = piece, [f"{place.id}.{piece.id}"]
+        elif piece and place.own_copy:
+            shares[place.id] = piece, _copies_for(place, piece)
+        elif piece:
+            shares[place.id] = (
+                piece,
+                list(islice(copies, None if place.takes_the_rest else min(place.stack or 1, piece.count))),
+            )
+    return shares
+
+
+def _items_at(place: Place, top: float, piece: Card | None, copies: list[str]) -> Iterator[Item]:
+    area, level = place.footprint, (0, place.footprint.facing, 0)
+
+    def above(height: float) -> Vector:
+        return area.x, round(top + height, 6), area.z
+
+    if place.die:
+        home = above(stock.DIE_SIDE * place.scale / 2)
+        yield Item(place.id, "die", home, stock.resting_turn(place.die), place=place, seat=place.seat)
+    elif place.bag:
+        yield Item(place.id, "bag", above(0), level, place=place, seat=place.seat)
+    elif place.counter is not None:
+        yield Item(place.id, "counter", above(0), level, place=place, seat=place.seat)
+    for copy in copies:
+        if place.bag or place.stack:
+            yield Item(copy, "piece", card=piece, place=place, seat=place.seat)
+        else:
+            yield Item(copy, "piece", above(2 * stock.CARD_THICKNESS), upright(area.facing), piece, place, place.seat)
+    if place.private:
+        # It starts a little below the surface, so that a flat card is well inside.
+        home = above(PRIVATE_HEIGHT / 2 - 0.5)
+        yield Item(f"{place.id}.private", "private", home, level, place=place, seat=place.seat)
+
+
+def with_seats_copies(catalogue: Catalogue, plan: Plan) -> Catalogue:
+    """The catalogue with the counts that a whole set needs, where each seat has its own copy of a pile or a bag."""
+    owned = [item for item in list_items(catalogue, plan) if item.card and item.place and not item.place.endless]
+    counts = Counter(item.master for item in owned)
+    multiplied = {item.master for item in owned if item.place and item.place.own_copy}
+
+    def counted(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(replace(card, count=counts[card.id]) if card.id in multiplied else card for card in cards)
+
+    return replace(catalogue, cards=counted(catalogue.cards), pieces=counted(catalogue.pieces))
 
 
 def _xyz(vector: Vector) -> dict[str, float]:
@@ -95,10 +169,12 @@ def _xyz(vector: Vector) -> dict[str, float]:
 
 def _item_as_data(item: Item) -> dict[str, Any]:
     data: dict[str, Any] = {"id": item.id, "notes": item.notes, "role": item.role}
-    if item.role != "masters":
+    if item.card or item.role in REPLACEABLE:
         data["master"] = master_notes(item.master)
     if item.seat:
         data["seat"] = item.seat
+    if item.place:
+        data["place"] = item.place.id
     if item.home and item.turn:
         data |= {"home": _xyz(item.home), "turn": _xyz(item.turn)}
     return data
@@ -125,6 +201,8 @@ def plan_as_data(catalogue: Catalogue, plan: Plan) -> dict[str, Any]:
         area = place.footprint
         turned = {"facing": area.facing} if area.facing else {}
         data["places"][place.id] = {"x": area.x, "z": area.z, "width": area.width, "length": area.length, **turned}
+        keys = ((key, getattr(place, key)) for key in _PLACE_KEYS)
+        data["places"][place.id] |= {key: value for key, value in keys if value is not None and value is not False}
     for piece in catalogue.pieces:
         if token := plan.tokens.get(piece.id):
             size = {"width": token.width, "length": token.length}

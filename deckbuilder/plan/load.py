@@ -1,17 +1,18 @@
 """Reading a game's `table.yaml` into a plan, and finding all that is wrong with it."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.files import path_inside
 from deckbuilder.plan import stock
-from deckbuilder.plan.checks import check_contents, check_names, check_printing, check_room, check_seats
-from deckbuilder.plan.file import PlaceEntry, PlanFile, SeatEntry
+from deckbuilder.plan.checks import check_contents, check_count, check_names, check_printing, check_seats
+from deckbuilder.plan.file import PlaceEntry, PlanFile
 from deckbuilder.plan.footprint import Footprint
-from deckbuilder.plan.models import Mat, Place, Plan, Seat, Token
+from deckbuilder.plan.models import Mat, Plan, Token
+from deckbuilder.plan.placing import place_everything
+from deckbuilder.plan.room import check_room
 from deckbuilder.plan.sizes import CardSizes
 from deckbuilder.plan.stock_plan import STOCK_SEATS, stock_plan
 from deckbuilder.readers.document import Document
@@ -22,6 +23,12 @@ from deckbuilder.render.layout.scene_builder import SceneBuilder
 from deckbuilder.resources import GameFolder
 
 PLAN_NAME = "table.yaml"
+_READY_MADE = {
+    "die": (stock.DIE_SIDE, stock.DIE_SIDE),
+    "bag": stock.BAG_SIZE,
+    "counter": stock.COUNTER_SIZE,
+    "pdf": stock.PDF_SIZE,
+}
 
 
 def load_plan(catalogue: Catalogue, scenes: SceneBuilder | None) -> tuple[Plan | None, list[Problem]]:
@@ -41,6 +48,8 @@ def load_plan(catalogue: Catalogue, scenes: SceneBuilder | None) -> tuple[Plan |
 
     written = _in_catalogue_spelling(written, catalogue)
     problems = [*document.problems, *check_names(catalogue, written, document, scenes)]
+    if too_many := check_count(written, document):
+        return None, problems + too_many
     plan, crowding = _fitted(catalogue, written, document, scenes)
     notebook = {}
     for title, name in written.notebook.items():
@@ -79,13 +88,13 @@ def _fitted(
 
 def seat_colours(catalogue: Catalogue) -> tuple[str, ...]:
     """For a caller that needs the seats alone, and so neither the art nor room on the table."""
-    seats: Sequence[Seat | SeatEntry] = STOCK_SEATS
+    colours: list[str] = []
     if (catalogue.folder.export / PLAN_NAME).exists():
         written, document = _read(catalogue.folder)
         if has_errors(problems := check_seats(catalogue, written, document)):
             raise ProblemError(*problems)
-        seats = written.seats or seats
-    return tuple(seat.colour for seat in seats)
+        colours = written.seat_colours
+    return tuple(colours or (seat.colour for seat in STOCK_SEATS))
 
 
 def _read(folder: GameFolder) -> tuple[PlanFile, Document]:
@@ -99,15 +108,17 @@ def _read(folder: GameFolder) -> tuple[PlanFile, Document]:
 
 
 def _in_catalogue_spelling(written: PlanFile, catalogue: Catalogue) -> PlanFile:
-    """Piles, and the kinds and ids of tokens, match the catalogue's in any letter case."""
+    """Piles, pieces, and the kinds and ids of tokens, match the catalogue's in any letter case."""
     piles = [pile.id for pile in catalogue.piles]
+    ids = [piece.id for piece in catalogue.pieces]
     pieces = [name for piece in catalogue.pieces for name in (piece.kind, piece.id)]
 
+    def respelt(entry: PlaceEntry) -> dict[str, str]:
+        names = (("pile", entry.pile, piles), ("piece", entry.piece, ids), ("bag", entry.bag, ids))
+        return {key: match(name, known) or name for key, name, known in names if name}
+
     def places(entries: Mapping[str, PlaceEntry]) -> dict[str, PlaceEntry]:
-        return {
-            name: entry.model_copy(update={"pile": entry.pile and (match(entry.pile, piles) or entry.pile)})
-            for name, entry in entries.items()
-        }
+        return {name: entry.model_copy(update=respelt(entry)) for name, entry in entries.items()}
 
     patterns = {name: places(members) for name, members in written.patterns.items()}
     tokens = {match(name, pieces) or name: entry for name, entry in written.tokens.items()}
@@ -124,60 +135,31 @@ def _tokens(catalogue: Catalogue, written: PlanFile, sizes: CardSizes) -> dict[s
 
 
 def _lay_out(written: PlanFile, document: Document, sizes: CardSizes, tokens: dict[str, Token]) -> Plan:
-    groups_so_far: Counter[str] = Counter()
-
-    def place(name: str, entry: PlaceEntry, origin: Footprint, position: Position) -> Place:
-        token = tokens.get(entry.piece or "")
-        true_scale = 1 if entry.die else sizes.scale(pile=entry.pile, piece=entry.piece)
-        scale = token.scale if token else entry.scale or true_scale
-        side = stock.DIE_SIDE * scale
-        natural = (side, side) if entry.die else sizes.size(scale, pile=entry.pile, piece=entry.piece)
-        if token:
-            natural = token.covers
-        width, length = entry.size or natural
-        if entry.pile or entry.piece or entry.die:
-            width, length = max(width, natural[0]), max(length, natural[1])
-        x, z = origin.point((entry.at[0], entry.at[1]))
-        footprint = Footprint(x, z, width, length, (origin.facing + entry.facing) % 360)
-        contents = {key: getattr(entry, key) for key in ("mark", "label", "snap", "pile", "die", "piece")}
-        return Place(name, footprint, scale, position, **contents)
-
-    def group(name: str, pattern: str, origin: Footprint, label: str | None, seat: str | None) -> Iterator[Place]:
-        groups_so_far[pattern] += 1
-        for member, entry in written.patterns.get(pattern, {}).items():
-            laid = place(member, entry, origin, document.position(["patterns", pattern, member], key=True))
-            yield laid._replace(group=name, number=groups_so_far[pattern], seat=seat, label=laid.label or label)
-
-    places: list[Place] = []
-    for name, entry in written.places.items():
-        if entry.pattern:
-            origin = Footprint(entry.at[0], entry.at[1], 0, 0, entry.facing)
-            places += group(name, entry.pattern, origin, entry.label, None)
-        else:
-            places.append(place(name, entry, Footprint(0, 0, 0, 0), document.position(["places", name], key=True)))
-
-    seats = []
-    for index, seat in enumerate(written.seats or ()):
-        zone = Footprint(seat.at[0], seat.at[1], seat.width, seat.depth, seat.facing % 360)
-        seats.append(Seat(seat.colour, zone, document.position(["seats", index])))
-        if seat.pattern:
-            places += group(seat.colour, seat.pattern, zone, None, seat.colour)
+    def measure(entry: PlaceEntry) -> tuple[float, tuple[float, float]]:
+        if token := tokens.get(entry.piece or ""):
+            return token.scale, token.covers
+        if ready_made := next((_READY_MADE[key] for key in entry.contents if key in _READY_MADE), None):
+            scale = entry.scale or 1
+            return scale, (ready_made[0] * scale, ready_made[1] * scale)
+        scale = entry.scale or sizes.scale(pile=entry.pile, piece=entry.piece)
+        return scale, sizes.size(scale, pile=entry.pile, piece=entry.piece)
 
     mat = None
     if written.mat:
         x, z, width, length = *written.mat.at, *written.mat.size
         position = document.position(["mat"], key=True)
         mat = Mat(written.mat.layout, Footprint(x, z, width, length), position, written.mat.print)
-    return Plan(
+    bare = Plan(
         table=written.table,
         sky=written.sky,
         card_scale=sizes.scale(),
         card=Footprint(0, 0, *sizes.size(sizes.scale())),
-        seats=tuple(seats) or (STOCK_SEATS if written.table == stock.USUAL_TABLE else ()),
-        places=tuple(places),
+        seats=STOCK_SEATS if written.table == stock.USUAL_TABLE else (),
+        places=(),
         mat=mat,
         surface=written.surface,
         thumbnail=written.thumbnail,
         tokens=tokens,
-        scales=sizes.scales() | {place.piece: place.scale for place in places if place.piece},
     )
+    plan = place_everything(bare, written, document, measure)
+    return replace(plan, scales=sizes.scales() | {place.piece: place.scale for place in plan.places if place.piece})

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckbuilder.errors import Position
-from deckbuilder.plan.footprint import Footprint
+from deckbuilder.plan.footprint import Footprint, Point
 from deckbuilder.plan.stock import CARD_LENGTH, STANDEE, STANDEE_BASE, TABLE_TOP, USUAL_SHAPE
 
 MAT_THICKNESS = 0.1
@@ -47,8 +47,20 @@ class Seat(NamedTuple):
     position: Position | None = None
 
 
+class Caption(NamedTuple):
+    """Words on the table, at an offset from a place's centre, and the width that they may take."""
+
+    words: str
+    offset: Point
+    width: float
+
+
 class Place(NamedTuple):
-    """`scale` is that of whatever starts here. `number` counts the groups that share a pattern, from 1."""
+    """`scale` is that of whatever starts here. `number` counts the groups that share a pattern, from 1.
+
+    `stack` is a number of pieces, or True for all that are left. With `own_copy`, the seat has a whole copy of the
+    pile or of the piece's count to itself.
+    """
 
     name: str
     footprint: Footprint
@@ -63,6 +75,30 @@ class Place(NamedTuple):
     pile: str | None = None
     die: str | None = None
     piece: str | None = None
+    shuffle: bool = False
+    face_up: bool = False
+    bag: str | None = None
+    endless: bool = False
+    loose: bool = False
+    stack: int = False
+    counter: int | None = None
+    pdf: str | None = None
+    private: bool = False
+    own_copy: bool = False
+    outline: bool = False
+    caption: Caption | None = None
+
+    @property
+    def title(self) -> str:
+        """Its name as words. In a row or a grid, that is the name of the whole."""
+        name = (self.group or "").rpartition(".")[2] if self.name.isdecimal() else self.name
+        words = name.replace("_", " ").replace("-", " ")
+        return words[:1].upper() + words[1:]
+
+    @property
+    def takes_the_rest(self) -> bool:
+        """Whether it holds all the copies of its piece that no other place does."""
+        return not self.endless if self.bag else self.stack is True
 
     @property
     def id(self) -> str:

@@ -14,6 +14,9 @@ _LONGEST_SIDE = 4096
 _MAT_PIXELS_PER_UNIT = 100
 # Only a border of the table shows around a mat, so it need not be as sharp.
 _COVERED_SURFACE_SIDE = 2048
+# For a custom table that was chosen for its size, and so has no layout.
+_FELT = (38, 84, 62, 255)
+_FELT_SIZE = (440, 260)
 
 
 class TableScenes(NamedTuple):
@@ -29,9 +32,12 @@ def table_scenes(plan: Plan, scenes: SceneBuilder) -> TableScenes:
         return (scenes.scene(layout, {}, size), size) if layout else None
 
     table, width = TABLES[plan.table], _COVERED_SURFACE_SIDE if plan.mat else _LONGEST_SIDE
+    surface = sized(plan.surface, (width, round(width * table.length / table.width)))
+    if table.takes_picture and not surface:
+        surface = Scene(*_FELT_SIZE, _FELT, ()), _FELT_SIZE
     return TableScenes(
         _mat(plan, plan.mat, scenes) if plan.mat else None,
-        sized(plan.surface, (width, round(width * table.length / table.width))),
+        surface,
         sized(plan.thumbnail, THUMBNAIL_SIZE),
     )
 

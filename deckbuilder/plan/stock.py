@@ -10,6 +10,12 @@ CARD_LENGTH = 3.15
 CARD_THICKNESS = 0.01
 TILE_SIDE = 2.0
 DIE_SIDE = 1.0
+HAND_WIDTH = 11.8
+HAND_DEPTH = 5.0
+# What each covers at scale 1. These are generous estimates.
+BAG_SIZE = (3.0, 3.0)
+COUNTER_SIZE = (3.4, 2.4)
+PDF_SIZE = (5.0, 6.5)
 
 # The outlines that the game cuts a card to, and the `Type` of a sheet that has each.
 USUAL_SHAPE = "rounded"
@@ -37,6 +43,7 @@ class StockTable(NamedTuple):
 
 
 USUAL_TABLE = "Table_RPG"
+LARGEST_TABLE = "Table_Custom"
 NO_TABLE = "Table_None"
 TABLES = {
     "Table_Custom": StockTable(88, 52, takes_picture=True),
@@ -92,4 +99,4 @@ def seat_hex(colour: str) -> str:
 
 def resting_turn(die: str) -> Vector:
     """A rotation in which the die lies flat: of those known, the nearest to none."""
-    return min(DIE_FACES[die], key=lambda turn: sum(map(abs, turn)), default=(0, 0, 0))
+    return min(DIE_FACES.get(die, ()), key=lambda turn: sum(map(abs, turn)), default=(0, 0, 0))

@@ -39,7 +39,7 @@ def test_a_sound_plan_has_no_problems(tmp_path):
         ("pile: main, ", "", 11, "The pile 'main' has no place."),
         ("piece: aid, scale: 1.5", "pile: main", 13, "at both 'deck' and 'help'"),
         ("pile: main", "pile: main, die: Die_6", 12, "both a pile and a die"),
-        ("pile: main", "pile: main, scale: 2", 12, "Only a piece or a die has a scale."),
+        ("pile: main", "pile: main, scale: 2", 12, "a counter or a PDF has a scale."),
         ("mark: spot", "mark: spit", 12, "Did you mean 'spot'?"),
         ("mark: spot", "marc: spot", 12, "Did you mean 'mark'?"),
         ("mat: {layout: plain, at: [1, 2], size: [12, 8]}", "", 12, "there is none"),

@@ -17,6 +17,7 @@ from deckbuilder.plan.texts import as_text
 from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.tts.links import link_in
 from deckbuilder.tts.save.artwork import Artwork, draw_artwork
+from deckbuilder.tts.save.markings import outlines
 from deckbuilder.tts.save.objects import Json, named
 from deckbuilder.tts.save.stamps import stamp_for, with_heading
 from deckbuilder.tts.save.table_objects import ObjectBuilder
@@ -93,6 +94,7 @@ class Mod:
             "LuaScriptState": "",
             "XmlUI": self.interface,
             "SnapPoints": self._snap_points(),
+            **({"VectorLines": lines} if (lines := outlines(plan)) else {}),
             "ObjectStates": ObjectBuilder(catalogue, plan, self.artwork, link, stamp).all_objects(),
         }
 
@@ -112,7 +114,9 @@ class Mod:
         return [
             {
                 "Position": named("xyz", (place.footprint.x, self.plan.top_at(place.footprint), place.footprint.z)),
-                "Rotation": named("xyz", upright(place.footprint.facing, face_down=place.pile is not None)),
+                "Rotation": named(
+                    "xyz", upright(place.footprint.facing, face_down=bool(place.pile) and not place.face_up)
+                ),
             }
             for place in self.plan.places
             if place.snap

@@ -12,6 +12,8 @@ Json = dict[str, Any]
 
 _UNTINTED = (1.0, 1.0, 1.0)
 _CARD_TINT = (0.713235259,) * 3
+_BAG_TINT = (0.706, 0.367, 0.0)
+_COUNTER_TINT = (0.082,) * 3
 _MAT_EDGE = (0.1, 0.1, 0.1)
 _STANDEE_BASE_TINT = (0.9, 0.86, 0.76)
 
@@ -123,13 +125,13 @@ def pile(label: Label, pose: Pose, cards: list[Json]) -> list[Json]:
     return [deck]
 
 
-def standee(label: Label, pose: Pose, url: str, height: float) -> Json:
+def standee(label: Label, pose: Pose, url: str, height: float, *, locked: bool = True) -> Json:
     return _object(
         "Figurine_Custom",
         label,
         pose,
         ColorDiffuse=named("rgb", _STANDEE_BASE_TINT),
-        Locked=True,
+        Locked=locked,
         Grid=False,
         Snap=False,
         Sticky=False,
@@ -188,6 +190,45 @@ def mat(label: Label, pose: Pose, url: str, *, stretch: bool = True) -> Json:
             "CustomTile": {"Type": 0, "Thickness": MAT_THICKNESS, "Stackable": False, "Stretch": stretch},
         },
     )
+
+
+def bag(label: Label, pose: Pose, contents: list[Json], seat: str | None, *, endless: bool = False) -> Json:
+    """An endless bag hands out copies of the one thing in it."""
+    return _object(
+        "Infinite_Bag" if endless else "Bag",
+        label,
+        pose,
+        ColorDiffuse=named("rgb", stock.SEAT_TINTS[seat] if seat else _BAG_TINT),
+        Snap=False,
+        MaterialIndex=-1,
+        MeshIndex=-1,
+        **({} if endless else {"Bag": {"Order": 0}}),
+        ContainedObjects=contents,
+    )
+
+
+def counter(label: Label, pose: Pose, value: int) -> Json:
+    tint = named("rgb", _COUNTER_TINT)
+    return _object("Counter", label, pose, ColorDiffuse=tint, Locked=True, Snap=False, Counter={"value": value})
+
+
+def hidden_zone(label: Label, pose: Pose, seat: str) -> Json:
+    return _object(
+        "FogOfWarTrigger",
+        label,
+        pose,
+        ColorDiffuse=named("rgba", (*stock.SEAT_TINTS[seat], 0.25)),
+        Locked=True,
+        FogColor=seat,
+        FogHidePointers=False,
+        FogReverseHiding=False,
+        FogSeethrough=True,
+    )
+
+
+def text(label: Label, pose: Pose, words: str, font_size: int) -> Json:
+    style = {"Text": words, "colorstate": named("rgb", _UNTINTED), "fontSize": font_size}
+    return _object("3DText", label, pose, Locked=True, Text=style)
 
 
 def locked_bag(label: Label, pose: Pose, contents: list[Json]) -> Json:

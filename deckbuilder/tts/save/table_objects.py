@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.plan import stock
-from deckbuilder.plan.inventory import HAND_HEIGHT, Item, list_items, master_notes, upright
+from deckbuilder.plan.inventory import HAND_HEIGHT, PRIVATE_HEIGHT, REPLACEABLE, Item, list_items, master_notes, upright
 from deckbuilder.plan.models import Mat, Place, Plan
 from deckbuilder.plan.texts import as_text
 from deckbuilder.render.encode.pictures import Picture
 from deckbuilder.tts.save import objects
 from deckbuilder.tts.save.artwork import Artwork
 from deckbuilder.tts.save.identity import assign_guids, assign_sheet_keys
+from deckbuilder.tts.save.markings import caption
 from deckbuilder.tts.save.objects import Cell, Json, Label, Pose
 from deckbuilder.tts.save.stamps import stamp_line
 from deckbuilder.tts.save.tooltips import describe
@@ -37,6 +38,10 @@ def _cells(plan: Plan, artwork: Artwork, link: Link) -> dict[str, Cell]:
     return {card: Cell(keys[name], index, entry) for card, (name, index, entry) in found.items()}
 
 
+def _pile_name(place: Place) -> str:
+    return f"pile at {place.id}" if place.own_copy or place.stack else f"pile {place.pile}"
+
+
 class ObjectBuilder:
     def __init__(self, catalogue: Catalogue, plan: Plan, artwork: Artwork, link: Link, stamp: str | None) -> None:
         self.catalogue, self.plan, self.stamp = catalogue, plan, stamp
@@ -46,15 +51,25 @@ class ObjectBuilder:
         self.items = list(list_items(catalogue, plan))
         self.entries = (*catalogue.cards, *catalogue.pieces)
         self.descriptions = {card.id: describe(card) for card in self.entries}
+        # What starts in a pile, a stack or a bag, by its place.
+        self.held: dict[str, list[Item]] = {}
+        for item in self.items:
+            if item.place and not item.home:
+                self.held.setdefault(item.place.id, []).append(item)
         names = [f"object {item.id}" for item in self.items] + [f"pile {pile.id}" for pile in catalogue.piles]
+        names += [_pile_name(place) for place in plan.places if place.pile or place.stack]
+        names += [f"caption {place.id}" for place in plan.places if place.caption]
         self.is_scripted = any(item.role == "masters" for item in self.items)
         if self.is_scripted:
             names += [f"master {item.master}" for item in self.items] + [f"master {card.id}" for card in self.entries]
         self.guids = assign_guids(catalogue.id, names)
 
     def all_objects(self) -> list[Json]:
-        loose = [self.loose(item, self.label(item)) for item in self.items if item.role != "card"]
-        return loose + [pile for place in self.plan.places if place.pile for pile in self.pile(place)]
+        places = self.plan.places
+        loose = [self.loose(item, self.label(item)) for item in self.items if item.home]
+        piles = [pile for place in places if place.pile or place.stack for pile in self.pile(place)]
+        captions = [caption(self.guids[f"caption {place.id}"], place, self.plan) for place in places if place.caption]
+        return loose + piles + captions
 
     def label(self, item: Item) -> Label:
         return Label(self.guids[f"object {item.id}"], item.notes)
@@ -62,26 +77,53 @@ class ObjectBuilder:
     def master_label(self, master: str) -> Label:
         return Label(self.guids[f"master {master}"], master_notes(master))
 
-    def card(self, card: Card, label: Label, pose: Pose) -> Json:
+    def card(self, card: Card, label: Label, pose: Pose, *, loose: bool = False) -> Json:
+        locked = card.pile is None and not loose
         label = label._replace(name=as_text(card.name), description=self.descriptions[card.id])
         if card.id in self.standee_urls:
-            return objects.standee(label, pose, self.standee_urls[card.id], self.plan.tokens[card.id].length)
-        return objects.card(label, pose, self.cells[card.id], locked=card.pile is None)
+            return objects.standee(
+                label, pose, self.standee_urls[card.id], self.plan.tokens[card.id].length, locked=locked
+            )
+        return objects.card(label, pose, self.cells[card.id], locked=locked)
+
+    def contents(self, place: Place, pose: Pose) -> list[Json]:
+        items = self.held.get(place.id, [])
+        return [self.card(item.card, self.label(item), pose, loose=True) for item in items if item.card]
+
+    def name_of(self, place: Place) -> str:
+        """The name of the pile or the piece that starts here."""
+        if place.pile:
+            return next(pile.name for pile in self.catalogue.piles if pile.id == place.pile)
+        return next(piece.name for piece in self.catalogue.pieces if piece.id == (place.piece or place.bag))
 
     def pile(self, place: Place) -> list[Json]:
-        items = [item for item in self.items if item.role == "card" and item.place is place]
-        area = place.footprint
-        y = round(self.plan.top_at(area) + len(items) * stock.CARD_THICKNESS / 2 + _DROP, 6)
-        pose = Pose((area.x, y, area.z), upright(area.facing, face_down=True), (place.scale, 1, place.scale))
-        name = next(pile.name for pile in self.catalogue.piles if pile.id == place.pile)
-        cards = [self.card(item.card, self.label(item), pose) for item in items if item.card]
-        return objects.pile(Label(self.guids[f"pile {place.pile}"], name=as_text(name)), pose, cards)
+        area, face_down = place.footprint, bool(place.pile) and not place.face_up
+        y = round(self.plan.top_at(area) + len(self.held.get(place.id, [])) * stock.CARD_THICKNESS / 2 + _DROP, 6)
+        pose = Pose((area.x, y, area.z), upright(area.facing, face_down=face_down), (place.scale, 1, place.scale))
+        label = Label(self.guids[_pile_name(place)], name=as_text(self.name_of(place)))
+        # The top of a face-up deck is its last card.
+        return objects.pile(label, pose, self.contents(place, pose)[:: 1 if face_down else -1])
+
+    def bag(self, label: Label, pose: Pose, place: Place) -> Json:
+        scale = self.plan.scale_of(place.bag or "")
+        contents = self.contents(place, Pose(pose.position, upright(place.footprint.facing), (scale, 1, scale)))
+        label = label._replace(name=as_text(place.label or self.name_of(place)))
+        return objects.bag(label, pose._replace(scale=(place.scale,) * 3), contents, place.seat, endless=place.endless)
 
     def loose(self, item: Item, label: Label) -> Json:
         assert item.home and item.turn
         pose, place = Pose(item.home, item.turn), item.place
         if place and item.card:
-            return self.card(item.card, label, pose._replace(scale=(place.scale, 1, place.scale)))
+            return self.card(item.card, label, pose._replace(scale=(place.scale, 1, place.scale)), loose=place.loose)
+        if place and item.role == "private" and item.seat:
+            size = (place.footprint.width, PRIVATE_HEIGHT, place.footprint.length)
+            return objects.hidden_zone(label, pose._replace(scale=size), item.seat)
+        if place and place.bag:
+            return self.bag(label, pose, place)
+        if place and place.counter is not None:
+            name = place.label or place.title
+            label = label._replace(name=as_text(f"{item.seat}: {name}" if item.seat else name))
+            return objects.counter(label, pose._replace(scale=(place.scale,) * 3), place.counter)
         if place and place.die:
             label = label._replace(name=as_text(place.label or (f"{item.seat}'s die" if item.seat else "")))
             return objects.die(label, pose._replace(scale=(place.scale,) * 3), place.die, item.seat)
@@ -103,10 +145,11 @@ class ObjectBuilder:
         return objects.mat(label, pose._replace(scale=(across, 1, along)), self.mat_url, stretch=False)
 
     def masters(self, bag: Pose) -> list[Json]:
+        loose = {place.piece or place.bag for place in self.plan.places if place.loose or place.stack or place.bag}
         masters = []
         for card in self.entries:
             scale = self.plan.scale_of(card.id)
             pose = Pose(bag.position, upright(0, face_down=card.pile is not None), (scale, 1, scale))
-            masters.append(self.card(card, self.master_label(card.id), pose))
-        fixtures = [item for item in self.items if item.role in ("die", "mat", "hand")]
+            masters.append(self.card(card, self.master_label(card.id), pose, loose=card.id in loose))
+        fixtures = [item for item in self.items if item.role in REPLACEABLE]
         return masters + [self.loose(item, self.master_label(item.master)) for item in fixtures]

@@ -234,7 +234,7 @@ def test_the_scripts_plan_describes_the_save(save):
             at = by_notes[item["notes"]]["Transform"]
             assert item["home"] == {axis: at["pos" + axis.upper()] for axis in "xyz"}
             assert item["turn"] == {axis: at["rot" + axis.upper()] for axis in "xyz"}
-    assert plan["places"]["White.die"] == {"x": 6, "z": 0, "width": 1, "length": 1}
+    assert plan["places"]["White.die"] == {"x": 6, "z": 0, "width": 1, "length": 1, "seat": "White"}
 
 
 def test_dice_pieces_and_the_bag(save):

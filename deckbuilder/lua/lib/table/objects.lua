@@ -9,9 +9,10 @@ local objects = {}
 ---@field number integer
 ---@field notes string
 ---@field master? string
----@field role "card"|"piece"|"die"|"mat"|"hand"|"masters"|"token"
+---@field role "card"|"piece"|"die"|"mat"|"hand"|"masters"|"token"|"bag"|"counter"|"private"|"pdf"
 ---@field key? string the id that the game gave a token
 ---@field seat? string
+---@field place? string where it starts
 ---@field home? Point
 ---@field turn? Point
 

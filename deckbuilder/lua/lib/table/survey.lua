@@ -68,7 +68,7 @@ local function read(object, targets)
   local kind = object.type
   -- A deck is known by its cards, whatever notes it may have taken over from one.
   local record = kind ~= "Deck" and by_notes[object.getGMNotes()]
-  if record then
+  if record and record.role ~= "bag" then
     local target = targets[record.id]
     return target and { object = object, id = record.id, target = target, pile = target.pile, size = 1 }
       or record.key and { object = object, id = record.id, left_over = true, size = 1 }
