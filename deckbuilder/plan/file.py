@@ -52,7 +52,7 @@ class MatEntry(Model):
 
 
 class TokenEntry(Model):
-    length: Annotated[float, Field(ge=0.4, le=60)]
+    length: Annotated[float, Field(ge=0.4, le=60)] | None = None
     shape: Annotated[str, _one_of(stock.TOKEN_SHAPES)] = stock.USUAL_SHAPE
 
 

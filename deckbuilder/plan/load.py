@@ -130,7 +130,8 @@ def _tokens(catalogue: Catalogue, written: PlanFile, sizes: CardSizes) -> dict[s
     tokens = {}
     for piece in catalogue.pieces:
         if entry := written.tokens.get(piece.id) or written.tokens.get(piece.kind):
-            tokens[piece.id] = Token(*sizes.size(entry.length / stock.CARD_LENGTH, piece=piece.id), entry.shape)
+            scale = entry.length / stock.CARD_LENGTH if entry.length else sizes.scale(piece=piece.id)
+            tokens[piece.id] = Token(*sizes.size(scale, piece=piece.id), entry.shape)
     return tokens
 
 
