@@ -86,10 +86,10 @@ def test_written_sizes_are_kept_and_the_rest_follow_the_commonest_card(tmp_path,
 
 
 def test_a_token_with_no_length_has_its_true_size(tmp_path):
-    plan = {"tokens": {"coin": {"shape": "circle"}}, "places": row({"pile": "deck"}, {"bag": "coin"})}
-    result = checked(tmp_path, {"deck": POKER}, {"coin": COIN}, plan)
+    plan = {"tokens": {"coin": {"shape": "circle"}}, "places": row({"pile": "poker"}, {"bag": "coin"})}
+    result = checked(tmp_path, {"poker": POKER}, {"coin": COIN}, plan)
     assert result.sound_game().plan.tokens["coin"] == (approx(0.63), approx(0.63), "circle")
-    assert scales(result) == {"deck": {1}, "coin": {0.2}}
+    assert scales(result) == {"poker": {1}, "coin": {0.2}}
 
 
 def test_a_plan_without_room_for_true_sizes_keeps_one_scale_and_says_so(tmp_path):
