@@ -1,6 +1,7 @@
 """A game that has passed every check: all that the save, the PDF and the pictures are drawn from."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from deckbuilder.catalogue.models import Catalogue
@@ -23,3 +24,4 @@ class CheckedGame(NamedTuple):
     interface: str
     notebook: Mapping[str, str]
     warnings: tuple[Problem, ...]
+    rulebooks: Mapping[str, bytes] = MappingProxyType({})

@@ -21,6 +21,7 @@ from deckbuilder.render.picture_bleed import undeclared_bleed
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.sheets import SheetPlan, plan_sheets
 from deckbuilder.resources import GameFolder
+from deckbuilder.rulebooks import gather_rulebooks
 from deckbuilder.tts.save.identity import MAX_SHEETS
 
 
@@ -81,6 +82,10 @@ def check_catalogue(catalogue: Catalogue, known: Sequence[Problem] = (), *, use_
     problems += _certain(found, catalogue, lambda mended: load_plan(mended, scenes)[1])
     script, interface, notebook, found = _texts(catalogue, plan)
     problems += _certain(found, catalogue, lambda mended: _texts(mended, plan)[3])
+    rulebooks: dict[str, bytes] = {}
+    if renderer and plan and notebook:
+        rulebooks, found = gather_rulebooks(catalogue, plan, notebook, renderer)
+        problems += found
 
     if renderer and checker and plan and not has_errors(problems):
         with _collecting(problems):
@@ -95,7 +100,9 @@ def check_catalogue(catalogue: Catalogue, known: Sequence[Problem] = (), *, use_
             problems += _check_sheet_count(catalogue, plan, sheets)
             if not has_errors(problems):
                 warnings = tuple(dict.fromkeys(problems))
-                game = CheckedGame(catalogue, renderer, sheets, plan, table, script, interface, notebook, warnings)
+                game = CheckedGame(
+                    catalogue, renderer, sheets, plan, table, script, interface, notebook, warnings, rulebooks
+                )
     if checker:
         checker.remember()
     return CheckResult(catalogue, list(dict.fromkeys(problems)), renderer, cards, game, has_errors(known))

@@ -42,6 +42,7 @@ def draw_table(snapshot: Mapping[str, Any], save: Mapping[str, Any], images: Pat
     things = [thing for thing in snapshot["objects"] if thing["type"] == "Hand" or thing["position"][1] > 0]
     painter = _Painter(things, images)
     painter.cover(save.get("TableURL", ""))
+    painter.draw_lines({"position": (0, 0, 0), "lines": snapshot.get("lines", ())})
     things.sort(key=lambda thing: (thing["type"] not in _ZONES, thing["position"][1], thing["handle"]))
     for thing in things:
         painter.draw(thing)
@@ -140,6 +141,10 @@ class _Painter:
             self._lay(thing, _plate(size, self._scale / 2, (*colour, 36), (*colour, 170), self._scale / 14))
         elif thing["type"] in {"Card", "Deck"}:
             self._draw_cards(thing, size)
+        elif thing["type"] == "3D Text":
+            words = Image.new("RGBA", (size[0] * 2, size[1] * 2), (255, 255, 255, 0))
+            _write(words, str(thing.get("value", "")), size[1], "white")
+            self._lay({**thing, "rotation": (0, thing["rotation"][1] + 180, 0)}, words)
         elif thing["type"] in {"Bag", "Infinite", "Counter"} or "pdf" in thing:
             self._draw_with_words(thing, size)
         elif thing["type"] == "Figurine":

@@ -45,7 +45,7 @@ class Item(NamedTuple):
     """One object. What starts in a pile, a stack or a bag has no `home` or `turn` of its own."""
 
     id: str
-    role: Literal["card", "piece", "die", "mat", "hand", "masters", "bag", "counter", "private"]
+    role: Literal["card", "piece", "die", "mat", "hand", "masters", "bag", "counter", "pdf", "private"]
     home: Vector | None = None
     turn: Vector | None = None
     card: Card | None = None
@@ -140,6 +140,8 @@ def _items_at(place: Place, top: float, piece: Card | None, copies: list[str]) -
         yield Item(place.id, "bag", above(0), level, place=place, seat=place.seat)
     elif place.counter is not None:
         yield Item(place.id, "counter", above(0), level, place=place, seat=place.seat)
+    elif place.pdf:
+        yield Item(place.id, "pdf", above(2 * stock.CARD_THICKNESS), upright(area.facing), place=place, seat=place.seat)
     for copy in copies:
         if place.bag or place.stack:
             yield Item(copy, "piece", card=piece, place=place, seat=place.seat)

@@ -132,7 +132,7 @@ class LiveTable:
             "messages": [line for line in snapshot["messages"] if visitor.host or line["kind"] != "log"],
             # An error's words may name a hidden card.
             "problems": [_with_source(each) if visitor.host else _UNEXPLAINED for each in problems],
-            **{key: snapshot.get(key) for key in ("people", "menu", "dialog")},
+            **{key: snapshot.get(key) for key in ("lines", "people", "menu", "dialog")},
         }
 
 

@@ -2,6 +2,8 @@
 local geometry = {}
 
 local UNSTRETCHED_ASPECT = 0.7
+-- The height of a text's letters for each point of its font size. An estimate.
+local TEXT_EM = 0.016
 local RIGHT_ANGLES = { [0] = 0, [90] = 1, [180] = 0, [270] = -1 }
 
 local function sin(degrees)
@@ -85,6 +87,10 @@ function geometry.size(world, object)
   if object.stacks then
     local scale = world.switches.card_size
     return 2.2 * scale * object.sx, 0.01 * (object.contents and #object.contents or 2), 3.15 * scale * object.sz
+  elseif object.type == "3D Text" then
+    local text = object.data.Text or {}
+    local em = (text.fontSize or 64) * TEXT_EM
+    return #(text.Text or "") * em / 2 * object.sx, 0, em * object.sy
   elseif object.type == "Counter" then
     local scale = world.switches.counter_size
     return 2.6 * scale * object.sx, 0.4 * object.sy, 1.6 * scale * object.sz

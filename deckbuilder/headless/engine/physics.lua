@@ -130,7 +130,7 @@ local function support_under(world, object)
       local solid = not (other.is_zone or other.hand or other.holder or other.glide or other.merging or other.fall)
       -- Something sunk into a locked thing, such as a mat, is pushed out on top.
       local beneath = other.y - other.below <= object.y + (other.locked and 0.05 or 0) and other.support ~= object
-      if solid and beneath and other.y + other.above > height then
+      if solid and beneath and other.type ~= "3D Text" and other.y + other.above > height then
         support = other
         height = other.y + other.above
       end

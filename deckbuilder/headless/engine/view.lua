@@ -215,6 +215,20 @@ function view.buttons(world, object)
   return buttons
 end
 
+--- The lines that the save has on the table itself, in the form of `view.lines`.
+local function table_lines(world)
+  local lines = {}
+  for index, line in ipairs(world.options.save.VectorLines or {}) do
+    local points = {}
+    for number, point in ipairs(line.points3) do
+      points[number] = { point.x, point.z }
+    end
+    points[#points + 1] = line.loop and { points[1][1], points[1][2] } or nil
+    lines[index] = { points = points, colour = line.color, thickness = line.thickness }
+  end
+  return lines
+end
+
 local function draw_object(world, object, shows_face, secret)
   local width, height, length = geometry.size(world, object)
   local highlight = object.highlight
@@ -282,6 +296,7 @@ function view.snapshot(world, colour, spectator)
   local person = viewer(world, spectator or colour or "Grey")
   local dialog = person.dialog
   snapshot.ui = draw_elements(world, world.screen.elements, nil, person)
+  snapshot.lines = table_lines(world)
   snapshot.menu = labels(world.menu)
   snapshot.dialog = dialog
     and { kind = dialog.kind, text = dialog.text, default = dialog.default, options = dialog.options }

@@ -1,7 +1,8 @@
-"""The pictures that a mod needs: its sheets, its standees, its mat, its table top and its thumbnail."""
+"""The pictures that a mod needs: its sheets, its standees, its mat, its table top, its thumbnail and its PDFs."""
 
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
@@ -10,7 +11,7 @@ from deckbuilder.catalogue.models import Card
 from deckbuilder.game import CheckedGame
 from deckbuilder.plan.scenes import THUMBNAIL_SIZE
 from deckbuilder.plan.stock import STANDEE
-from deckbuilder.render.encode.pictures import Picture
+from deckbuilder.render.encode.pictures import FinishedPictures, Picture
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.sheets import Sheet, render_sheets
 
@@ -24,12 +25,14 @@ class Artwork(NamedTuple):
     surface: Picture | None
     thumbnail: bytes
     standees: Mapping[str, Picture]
+    # A PDF is named, hosted and installed as a picture is. It has no size in pixels.
+    rulebooks: Mapping[str, Picture]
 
     @property
     def pictures(self) -> list[Picture]:
         """Each picture that the save links to, once."""
         linked = [picture for sheet in self.sheets for picture in (sheet.face, sheet.back)]
-        linked += self.standees.values()
+        linked += [*self.standees.values(), *self.rulebooks.values()]
         return list({picture.name: picture for picture in (*linked, self.mat, self.surface) if picture}.values())
 
 
@@ -48,7 +51,17 @@ def draw_artwork(game: CheckedGame, image_format: str) -> Artwork:
             surface.result() if surface else None,
             thumbnail.result(),
             {piece: picture.result() for piece, picture in standees.items()},
+            _name_rulebooks(game),
         )
+
+
+def _name_rulebooks(game: CheckedGame) -> dict[str, Picture]:
+    files, names = FinishedPictures(), {place.pdf for place in game.plan.places}
+    return {
+        name: files.add(PureWindowsPath(name).stem, content, (0, 0), "pdf")
+        for name, content in game.rulebooks.items()
+        if name in names
+    }
 
 
 def _draw_standee(piece: Card, renderer: Renderer) -> Picture:

@@ -212,6 +212,11 @@ def counter(label: Label, pose: Pose, value: int) -> Json:
     return _object("Counter", label, pose, ColorDiffuse=tint, Locked=True, Snap=False, Counter={"value": value})
 
 
+def pdf(label: Label, pose: Pose, url: str) -> Json:
+    book = {"PDFUrl": url, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
+    return _object("Custom_PDF", label, pose, Locked=True, CustomPDF=book)
+
+
 def hidden_zone(label: Label, pose: Pose, seat: str) -> Json:
     return _object(
         "FogOfWarTrigger",

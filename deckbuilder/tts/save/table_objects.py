@@ -47,6 +47,7 @@ class ObjectBuilder:
         self.catalogue, self.plan, self.stamp = catalogue, plan, stamp
         self.cells = _cells(plan, artwork, link)
         self.standee_urls = {piece: link(picture) for piece, picture in artwork.standees.items()}
+        self.pdf_urls = {name: link(file) for name, file in artwork.rulebooks.items()}
         self.mat_url = link(artwork.mat) if artwork.mat else ""
         self.items = list(list_items(catalogue, plan))
         self.entries = (*catalogue.cards, *catalogue.pieces)
@@ -124,6 +125,9 @@ class ObjectBuilder:
             name = place.label or place.title
             label = label._replace(name=as_text(f"{item.seat}: {name}" if item.seat else name))
             return objects.counter(label, pose._replace(scale=(place.scale,) * 3), place.counter)
+        if place and place.pdf:
+            label = label._replace(name=as_text(place.label or place.title))
+            return objects.pdf(label, pose._replace(scale=(place.scale, 1, place.scale)), self.pdf_urls[place.pdf])
         if place and place.die:
             label = label._replace(name=as_text(place.label or (f"{item.seat}'s die" if item.seat else "")))
             return objects.die(label, pose._replace(scale=(place.scale,) * 3), place.die, item.seat)

@@ -1,6 +1,6 @@
 // The table from above, its camera, the player's own hand and the preview of a card.
 import { isNews, make, picture, reconcile } from "./dom.js";
-import { UNIT, dress, isCard, isZone, paint, place } from "./pieces.js";
+import { UNIT, drawLines, dress, isCard, isZone, paint, place } from "./pieces.js";
 
 const MARGIN = 0.4;
 // Of the window's height. The hand takes a strip along the bottom, and a mod's panel tends to take the top.
@@ -21,6 +21,7 @@ function extent(things) {
 
 export class Board {
   stage = make("div", "tt-stage");
+  #outlines = this.stage.appendChild(make("div", "tt-outlines"));
   felt = make("div", "tt-felt", {}, this.stage);
   tray = make("div", "tt-tray", { ariaLabel: "Your hand" });
   preview = make("div", "tt-preview", { hidden: true });
@@ -51,6 +52,7 @@ export class Board {
     this.#drawHand();
     if (isNewTable) {
       this.felt.style.backgroundImage = picture(view.surface);
+      this.#outlines.replaceChildren(drawLines(view.lines));
       this.fit();
     }
   }

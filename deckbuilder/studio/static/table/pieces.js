@@ -5,7 +5,7 @@ import { colour, isBuilt, isNews, make, picture } from "./dom.js";
 export const UNIT = 40;
 // A button 500 wide spans about one of its object's units.
 const BUTTON_UNIT = UNIT / 500;
-const UPRIGHT = new Set(["Dice", "Figurine", "Counter", "Bag", "Infinite"]);
+const UPRIGHT = new Set(["Dice", "Figurine", "Counter", "Bag", "Infinite", "3D Text"]);
 const PIPS = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
 
 export const isCard = (thing) => thing.type === "Card" || thing.type === "Deck";
@@ -65,6 +65,7 @@ function drawFace(thing, owner) {
     face.classList.add("tt-book");
     drawBook(face, thing);
   } else if (thing.type === "3D Text") {
+    face.style.fontSize = `${thing.size[2] * UNIT}px`;
     face.append(String(thing.value ?? ""));
   } else if (thing.type !== "Dice" && picture(thing.image)) {
     face.classList.add("tt-pictured");
@@ -99,7 +100,7 @@ function drawButton(button, index, [scaleX, , scaleZ]) {
 }
 
 /** An object's vector lines. Their points are the table's, so the turn that `place` gives the object is undone. */
-function drawLines(lines) {
+export function drawLines(lines) {
   const svg = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
   const drawing = svg("svg");
   drawing.classList.add("tt-rings");
