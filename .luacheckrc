@@ -8,6 +8,6 @@ local game = {
   "broadcastToAll", "broadcastToColor", "printToAll", "printToColor",
   "getObjectFromGUID", "getObjects", "getSeatedPlayers", "spawnObjectData", "spawnObject",
 }
-for _, pattern in ipairs({ "**/tts_export/table", "deckbuilder/lua/lib/table" }) do
+for _, pattern in ipairs({ "**/tts_export/table", "deckbuilder/lua/lib/table", "deckbuilder/lua/lib/buttons" }) do
   files[pattern] = { read_globals = game, globals = { "Hands", "Turns" } }
 end

@@ -349,5 +349,6 @@ function disruptions.burst(sitting)
 end
 
 disruptions.NAMES = NAMES
+disruptions.act = act
 
 return disruptions

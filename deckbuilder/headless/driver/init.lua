@@ -5,6 +5,7 @@ local disruptions = require("driver.disruptions")
 local plan = require("plan")
 local random = require("engine.random")
 local referee = require("verify")
+local reporting = require("driver.reporting")
 local secrecy = require("driver.secrecy")
 
 ---What a game's `tts_export/verify/init.lua` returns. It judges the mod, so it shares no code with the rules.
@@ -29,21 +30,14 @@ local secrecy = require("driver.secrecy")
 ---@field outcome? fun(after: table): string? what is wrong with the state that it led to
 
 local MOST_STEPS = 3000
-local IDLE_FRAMES = 30
-local LAST_GESTURES = 12
 -- The percentage of plays whose last click is doubled, unless the option `double_clicks` gives another.
 local DOUBLE_CLICKS = 15
-
--- One of seeds 1 to 3, one of 4 to 6, and so on. A plain remainder would tie hotseat to the number of players.
-local function is_hotseat_seed(seed)
-  return (seed - 1) % 3 == random.new(math.floor((seed - 1) / 3), 3):int(0, 2)
-end
 
 local function choose_mode(options, generator)
   if options.mode or not options.unruly then
     return options.mode
   end
-  return is_hotseat_seed(options.seed) and "hotseat" or ({ "solo", "bots", "bots" })[generator:int(1, 8)]
+  return reporting.is_hotseat_seed(options.seed) and "hotseat" or ({ "solo", "bots", "bots" })[generator:int(1, 8)]
 end
 
 local function choose_players(options, generator)
@@ -67,15 +61,6 @@ local function choose_players(options, generator)
   return people, bots, mode
 end
 
-local function check_idleness(sitting)
-  local world = sitting.world
-  local calls = world.calls
-  world:step(IDLE_FRAMES)
-  -- The game calls these in every frame, even if they ask nothing of it.
-  local updates = (rawget(world.env, "onUpdate") or rawget(world.env, "onFixedUpdate")) and IDLE_FRAMES or 0
-  sitting.figures.idle_work = sitting.figures.idle_work + world.calls - calls + updates
-end
-
 local function check_announcements(sitting)
   local world = sitting.world
   if world.announcements > world.passes then
@@ -94,7 +79,7 @@ local function rest_and_check(sitting)
   inspection.check_table(sitting)
   secrecy.check_at_rest(sitting)
   check_announcements(sitting)
-  check_idleness(sitting)
+  reporting.check_idleness(sitting)
 end
 
 local function is_attended(sitting, seat)
@@ -270,29 +255,17 @@ function driver.play(new_world, options)
   setting.clock = 1700000000 + generator:int(0, 100000000)
   setting.switches = options.switches
   setting.raw_library = options.record
-  local world = new_world(setting)
-  local sitting = Sitting.new(world, referee, generator)
-  local report = { seed = options.seed, players = options.players, figures = sitting.figures, turns = 0 }
-  report.hotseat = setting.hotseat
-  local finished, problem = pcall(function()
+  local sitting, turns = Sitting.new(new_world(setting), referee, generator), 0
+  local report = reporting.run(sitting, setting, function()
     set_up(sitting, bots, mode, options.unruly)
     play(sitting, options)
-    report.turns = referee.turns(sitting.state)
+    turns = referee.turns(sitting.state)
     if not options.until_ then
       play_again(sitting)
     end
   end)
-  if not finished then
-    report.failure = sitting.failure or { message = "The game's verify script failed: " .. tostring(problem) }
-    report.failure.frame = world.frame
-    report.failure.gestures = {}
-    for index = math.max(1, #world.log - LAST_GESTURES + 1), #world.log do
-      table.insert(report.failure.gestures, world.log[index])
-    end
-  end
-  report.gestures = #world.log
-  report.frames = world.frame
-  sitting.setting = setting
+  report.players = options.players
+  report.turns = turns
   return report, sitting
 end
 
