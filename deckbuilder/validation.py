@@ -9,13 +9,13 @@ from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.game import CheckedGame
-from deckbuilder.lua.literals import to_lua
+from deckbuilder.plan.buttons import script_data
 from deckbuilder.plan.inventory import SCRIPT_MODULE, is_scripted, plan_as_data
 from deckbuilder.plan.load import load_plan
 from deckbuilder.plan.models import Plan
 from deckbuilder.plan.scenes import table_scenes
 from deckbuilder.plan.stock import STANDEE
-from deckbuilder.plan.texts import render_interface, render_notebook
+from deckbuilder.plan.texts import render_buttons, render_interface, render_notebook
 from deckbuilder.render.check import CheckedCard, SceneChecker
 from deckbuilder.render.picture_bleed import undeclared_bleed
 from deckbuilder.render.renderer import Renderer
@@ -23,6 +23,8 @@ from deckbuilder.render.sheets import SheetPlan, plan_sheets
 from deckbuilder.resources import GameFolder
 from deckbuilder.rulebooks import gather_rulebooks
 from deckbuilder.tts.save.identity import MAX_SHEETS
+
+_BUTTONS_MODULE = "deckbuilder.buttons"
 
 
 class Report(NamedTuple):
@@ -168,12 +170,15 @@ def _texts(catalogue: Catalogue, plan: Plan | None) -> tuple[str, str, Mapping[s
         with _collecting(problems):
             notebook = render_notebook(catalogue, plan, data)
         with _collecting(problems):
-            interface = render_interface(catalogue, data)
-    if is_scripted(catalogue):
-        from deckbuilder.lua.game import bundle_game
+            interface = render_interface(catalogue, data) + render_buttons(catalogue, plan)
+    if is_scripted(catalogue) or (plan and plan.needs_script):
+        from deckbuilder.lua.game import bundle_game, data_modules
 
         with _collecting(problems):
-            script = bundle_game(catalogue, SCRIPT_MODULE, {"plan": f"return {to_lua(data)}\n"}).source
+            modules = data_modules(script_data(catalogue, plan) if plan else {"plan": {}})
+            script = bundle_game(
+                catalogue, SCRIPT_MODULE if is_scripted(catalogue) else _BUTTONS_MODULE, modules
+            ).source
     return script, interface, notebook, problems
 
 

@@ -5,6 +5,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 LIBRARY = ROOT / "deckbuilder/lua/lib"
+# The script for buttons is the tool's own: no game calls it.
+SOURCES = [path for path in LIBRARY.rglob("*.lua") if path.parent.name != "buttons"]
 HEADLESS = ROOT / "deckbuilder/headless"
 REFERENCE, GESTURES = (ROOT / "docs/script/reference.md").read_text(encoding="utf-8").split("### Gestures")
 
@@ -22,7 +24,7 @@ def read(path):
 
 
 def public_modules():
-    paths = [path for path in LIBRARY.rglob("*.lua") if path.parent == LIBRARY or path.stem not in INTERNAL_MODULES]
+    paths = [path for path in SOURCES if path.parent == LIBRARY or path.stem not in INTERNAL_MODULES]
     parts = {path: path.relative_to(LIBRARY).with_suffix("").parts for path in paths}
     return {".".join(("deckbuilder", *parts[path])).removesuffix(".init"): path for path in paths}
 
@@ -49,7 +51,7 @@ def in_source():
     names = members(HEADLESS / "driver/sitting.lua", "Sitting")
     for module, path in public_modules().items():
         names |= members(path, module.rpartition(".")[2])
-    for path in [*LIBRARY.rglob("*.lua"), *HEADLESS.glob("driver/*.lua")]:
+    for path in [*SOURCES, *HEADLESS.glob("driver/*.lua")]:
         names.update(fields(path))
     return names
 

@@ -61,7 +61,7 @@ def command(
         failed = [game for game in played if game.failure]
         for failure in failed[:_FAILURES_SHOWN]:
             _print_failure(failure, "--orderly " if orderly else "")
-        _print_summary(built.mod.catalogue.name, played)
+        _print_summary(built.mod.catalogue.name, played, has_referee=verifier.has_referee)
         if picture:
             _write_screenshot(verifier, picture, seed, turn)
         if emit_lua and failed:
@@ -93,7 +93,8 @@ def _write_screenshot(verifier: "Verifier", file: OutputFile, seed: int, turn: i
     table = draw_table(moment["snapshot"], verifier.save, verifier.images)
     file.write(marked_picture(encode(table, file.path.suffix)))
     early = ", where the game ended" if moment["turn"] < (turn or 0) else ""
-    click.echo(f"Wrote {file.path}: seed {seed}, {report['players']} players, after turn {moment['turn']}{early}.")
+    unit = "turn" if verifier.has_referee else "press"
+    click.echo(f"Wrote {file.path}: seed {seed}, {report['players']} players, after {unit} {moment['turn']}{early}.")
 
 
 def _print_failure(game: "Played", flags: str) -> None:
@@ -105,7 +106,7 @@ def _print_failure(game: "Played", flags: str) -> None:
     click.echo(f"  Repeat it with: {flags}--seed {game.seed} --games 1\n", err=True)
 
 
-def _print_summary(name: str, played: Sequence["Played"]) -> None:
+def _print_summary(name: str, played: Sequence["Played"], *, has_referee: bool) -> None:
     from deckbuilder.headless.verification import FRAME_INSTRUCTIONS, STATE_BYTES
 
     def total(figure: str) -> int:
@@ -116,9 +117,10 @@ def _print_summary(name: str, played: Sequence["Played"]) -> None:
 
     failed = [str(game.seed) for game in played if game.failure]
     players = ", ".join(map(str, sorted({game.players for game in played})))
+    turns = "Turns" if has_referee else "Presses"
     rows = {
         "Games": f"{len(played):,}, for {players} players",
-        "Turns": f"{sum(game.turns for game in played):,}, in {sum(game.gestures for game in played):,} gestures",
+        turns: f"{sum(game.turns for game in played):,}, in {sum(game.gestures for game in played):,} gestures",
         "Illegal plays refused": f"{total('refused'):,}",
         "Unruly acts": f"{total('mischief'):,}, with {total('loads'):,} loads and rewinds",
         "Busiest frame": f"about {most('frame_peak'):,} Lua instructions (limit {FRAME_INSTRUCTIONS:,})",
@@ -128,6 +130,8 @@ def _print_summary(name: str, played: Sequence["Played"]) -> None:
         if failed
         else "none",
     }
+    if not has_referee:
+        del rows["Illegal plays refused"]
     click.echo(f"{printable(name)}, played on the stand-in (not in the real game):")
     for label, value in rows.items():
         click.echo(f"  {label:<22} {value}")

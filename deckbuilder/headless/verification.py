@@ -12,9 +12,9 @@ from typing import Any
 from deckbuilder.build import Built
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.headless.host import Host
-from deckbuilder.lua.game import bundle_game, game_roots
-from deckbuilder.lua.literals import to_lua
-from deckbuilder.plan.inventory import plan_as_data
+from deckbuilder.lua.game import bundle_game, data_modules, game_roots
+from deckbuilder.plan.buttons import script_data
+from deckbuilder.plan.inventory import is_scripted
 
 FRAME_INSTRUCTIONS = 50_000
 STATE_BYTES = 8 * 1024
@@ -43,25 +43,23 @@ class Played:
 
 
 class Verifier:
-    """Plays the save file that a build wrote, as the game's `tts_export/verify/` says that it is played."""
+    """Plays the save file that a build wrote, as the game's `tts_export/verify/` says, or else by its buttons."""
 
     def __init__(self, built: Built) -> None:
         catalogue = built.mod.catalogue
         referee = catalogue.folder.export / "verify" / "init.lua"
         if not built.mod.script:
             raise ProblemError(Problem(f"{catalogue.name} has no script, so there is nothing to play."))
-        if not referee.is_file():
+        self.has_referee = is_scripted(catalogue)
+        if self.has_referee and not referee.is_file():
             message = "This file is missing, so nothing says how the game is played."
             raise ProblemError(Problem(message, Position(referee), suggestion="docs/script/verify.md describes it."))
         self.save: dict[str, Any] = json.loads(built.save.read_text(encoding="utf-8"))
         self.images = built.images
         self._roots = game_roots(catalogue.folder)
-        self._driver = bundle_game(
-            catalogue,
-            "driver.main",
-            {"plan": f"return {to_lua(plan_as_data(catalogue, built.mod.plan))}"},
-            {"driver": _HERE / "driver", "engine": _HERE / "engine"},
-        )
+        entry = "driver.main" if self.has_referee else "driver.buttons.main"
+        roots = {"driver": _HERE / "driver", "engine": _HERE / "engine"}
+        self._driver = bundle_game(catalogue, entry, data_modules(script_data(catalogue, built.mod.plan)), roots)
         self._local = threading.local()
 
     @property

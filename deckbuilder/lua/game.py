@@ -42,6 +42,11 @@ def bundle_game(
     return bundled
 
 
+def data_modules(data: Mapping[str, object]) -> dict[str, str]:
+    """A module for each value, as `bundle_game` takes them."""
+    return {name: f"return {to_lua(value)}\n" for name, value in data.items()}
+
+
 def _unportable(module: Module) -> list[Problem]:
     """A module that has passed is not read again until it changes."""
     cache, key = Cache(), cache_key("portable", module.text)

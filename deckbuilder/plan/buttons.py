@@ -5,9 +5,11 @@ from math import atan2
 from typing import Any
 
 from deckbuilder.cache import digest
+from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Problem, ProblemError, suggest
 from deckbuilder.plan.actions import Action, Button, Step
 from deckbuilder.plan.file import ButtonEntry
+from deckbuilder.plan.inventory import is_scripted, plan_as_data
 from deckbuilder.plan.models import Place, Plan
 from deckbuilder.plan.sentences import Sentence, read_sentence
 from deckbuilder.readers.document import Document
@@ -20,12 +22,18 @@ _HAND = ("hand", "hands")
 
 
 def read_buttons(
-    entries: Mapping[str, list[str] | ButtonEntry], document: Document, plan: Plan
+    catalogue: Catalogue, entries: Mapping[str, list[str] | ButtonEntry], document: Document, plan: Plan
 ) -> tuple[tuple[Button, ...], list[Problem]]:
+    if is_scripted(catalogue):
+        return (), list(_beside_a_script(bool(entries), document, plan))
+    if not entries:
+        return (), []
     problems: list[Problem] = []
     sentences: dict[str, list[Sentence]] = {}
     for label, entry in entries.items():
-        path, texts = (["buttons", label], entry) if isinstance(entry, list) else (["buttons", label, "steps"], entry.steps)
+        path, texts = (
+            (["buttons", label], entry) if isinstance(entry, list) else (["buttons", label, "steps"], entry.steps)
+        )
         position = document.position(["buttons", label], key=True)
         if not 0 < len(label.strip()) <= _LONGEST_LABEL:
             problems.append(Problem(f"A button's label must have 1 to {_LONGEST_LABEL} characters.", position))
@@ -50,6 +58,15 @@ def read_buttons(
                 problems += error.problems
         buttons.append(Button(label, tuple(steps), each_seat or any(step.who == "presser" for step in steps)))
     return tuple(buttons), problems
+
+
+def _beside_a_script(has_buttons: bool, document: Document, plan: Plan) -> Iterator[Problem]:
+    if has_buttons:
+        message = "'buttons' is for a game with no script of its own, and this one has a script."
+        yield Problem(message, document.position(["buttons"], key=True), suggestion="Remove one of the two.")
+    if shuffled := next((place for place in plan.places if place.shuffle), None):
+        message = "'shuffle' does nothing in a game that has a script of its own."
+        yield Problem(message, shuffled.position, suggestion="Shuffle in the script.", severity="warning")
 
 
 def _refusal(sentence: Sentence, message: str, advice: str | None = None) -> ProblemError:
@@ -184,7 +201,11 @@ class _Table:
 
 
 def _is_of_hand(sentence: Sentence) -> bool:
-    return sentence.verb in ("discard", "shuffle") and fold(sentence.source).removeprefix("the_") in _HAND and bool(sentence.target)
+    return (
+        sentence.verb in ("discard", "shuffle")
+        and fold(sentence.source).removeprefix("the_") in _HAND
+        and bool(sentence.target)
+    )
 
 
 def _step_as_data(step: Step) -> dict[str, Any]:
@@ -192,8 +213,8 @@ def _step_as_data(step: Step) -> dict[str, Any]:
     return {"actions": actions, "who": step.who, "rounds": step.rounds}
 
 
-def buttons_as_data(plan: Plan) -> dict[str, Any]:
-    """The script's `button_steps`. A saved game goes on with a press only if the `edition` is the same."""
+def _buttons_as_data(plan: Plan) -> dict[str, Any]:
+    """A saved game goes on with a press only if the `edition` is the same."""
     opening = Step(tuple(Action("shuffle", target=place.id) for place in plan.places if place.shuffle))
     buttons = [
         {"label": button.label, "is_personal": button.is_personal, "steps": list(map(_step_as_data, button.steps))}
@@ -201,3 +222,9 @@ def buttons_as_data(plan: Plan) -> dict[str, Any]:
     ]
     edition = digest(repr((opening, [button.steps for button in plan.buttons])).encode())[:12]
     return {"buttons": buttons, "opening": {"steps": [_step_as_data(opening)]}, "edition": edition}
+
+
+def script_data(catalogue: Catalogue, plan: Plan) -> dict[str, Any]:
+    """What a script may require: the `plan` and, if it is the tool's own script, the `button_steps`."""
+    steps = {} if is_scripted(catalogue) else {"button_steps": _buttons_as_data(plan)}
+    return {"plan": plan_as_data(catalogue, plan), **steps}

@@ -40,6 +40,7 @@ Angle = Annotated[float, Field(ge=-360, le=360)]
 At = Annotated[list[Coordinate], Field(min_length=2, max_length=2)]
 Size = Annotated[list[Length], Field(min_length=2, max_length=2)]
 Cells = Annotated[int, Field(ge=1, le=40)]
+Steps = Annotated[list[str], Field(max_length=40)]
 # A place with nothing after its name has no keys.
 _MAY_BE_BLANK = BeforeValidator(lambda value: {} if value is None else value)
 
@@ -109,6 +110,11 @@ class PlaceOrGroupEntry(PlaceEntry):
     pattern: str | None = None
 
 
+class ButtonEntry(Model):
+    steps: Steps
+    each_seat: bool = False
+
+
 class PlanFile(Model):
     format: Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)]
     table: Annotated[str, _one_of(stock.TABLES)] = stock.USUAL_TABLE
@@ -124,6 +130,7 @@ class PlanFile(Model):
     tokens: dict[str, TokenEntry] = Field(default_factory=dict)
     patterns: dict[str, dict[str, Annotated[PlaceEntry, _MAY_BE_BLANK]]] = Field(default_factory=dict)
     places: dict[str, Annotated[PlaceOrGroupEntry, _MAY_BE_BLANK]] = Field(default_factory=dict)
+    buttons: Annotated[dict[str, Steps | ButtonEntry], Field(max_length=24)] = Field(default_factory=dict)
 
     @property
     def seat_colours(self) -> list[str]:

@@ -7,6 +7,7 @@ from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.files import path_inside
 from deckbuilder.plan import stock
+from deckbuilder.plan.buttons import read_buttons
 from deckbuilder.plan.checks import check_contents, check_count, check_names, check_printing, check_seats
 from deckbuilder.plan.file import PlaceEntry, PlanFile
 from deckbuilder.plan.footprint import Footprint
@@ -62,6 +63,9 @@ def load_plan(catalogue: Catalogue, scenes: SceneBuilder | None) -> tuple[Plan |
             problems += error.problems
     problems += check_contents(catalogue, plan, document.position(["places"], key=True))
     problems += crowding
+    buttons, found = read_buttons(catalogue, written.buttons, document, plan)
+    plan = replace(plan, buttons=buttons)
+    problems += found
     if written.mat and written.mat.print:
         problems += check_printing(plan, document.position(["mat", "print"]))
     return None if has_errors(problems) else replace(plan, notebook=notebook), list(dict.fromkeys(problems))

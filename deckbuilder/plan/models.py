@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckbuilder.errors import Position
+from deckbuilder.plan.actions import Button
 from deckbuilder.plan.footprint import Footprint, Point
 from deckbuilder.plan.stock import CARD_LENGTH, STANDEE, STANDEE_BASE, TABLE_TOP, USUAL_SHAPE
 
@@ -119,6 +120,12 @@ class Plan:
     notebook: Mapping[str, Path] = field(default_factory=dict)
     tokens: Mapping[str, Token] = field(default_factory=dict)
     scales: Mapping[str, float] = field(default_factory=dict)
+    buttons: tuple[Button, ...] = ()
+
+    @property
+    def needs_script(self) -> bool:
+        """Whether the tool's own script has anything to do here."""
+        return bool(self.buttons) or any(place.shuffle for place in self.places)
 
     def scale_of(self, card_id: str) -> float:
         return self.tokens[card_id].scale if card_id in self.tokens else self.scales.get(card_id, self.card_scale)

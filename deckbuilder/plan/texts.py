@@ -41,6 +41,17 @@ def render_notebook(catalogue: Catalogue, plan: Plan, plan_data: Mapping[str, An
     return {title: render_template(read_text(path), context, path).strip() for title, path in plan.notebook.items()}
 
 
+def render_buttons(catalogue: Catalogue, plan: Plan) -> str:
+    """The XML of the plan's buttons. The game reads tags even in escaped text, so a zero-width space breaks them."""
+    if not plan.buttons:
+        return ""
+    from deckbuilder.templates import render_template
+
+    labels = [as_text(" ".join(button.label.split())).replace("<", "<\u200b") for button in plan.buttons]
+    source = '{% include "buttons.xml.j2" %}'
+    return render_template(source, {"labels": labels}, catalogue.folder.catalogue, autoescape=True)
+
+
 def render_interface(catalogue: Catalogue, plan_data: Mapping[str, Any]) -> str:
     """The screen's XML, checked: the game shows nothing at all for XML that does not parse."""
     folder = catalogue.folder

@@ -30,6 +30,11 @@ local worked, description = pcall(function()
       return object.getDescription()
     end
   end
+  for _, object in ipairs(getObjects()) do
+    if not object.isDestroyed() and object.type == "Hand" and object.getDescription() ~= "" then
+      return object.getDescription()
+    end
+  end
   return ""
 end)
 return {label} .. (worked and ("=" .. description) or "failed")

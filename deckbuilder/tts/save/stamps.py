@@ -1,7 +1,7 @@
 """The marks by which a running mod is recognised: its script names its game, and its table says what it was made of.
 
-The table's stamp is on the bag of masters, which every scripted mod has. It is not in the script, which a push
-replaces, and it does not depend on the links, which Cloud Manager rewrites.
+The table's stamp is on the bag of masters or, in a mod that has only buttons, on the hand zones. It is not in the
+script, which a push replaces, and it does not depend on the links, which Cloud Manager rewrites.
 """
 
 import re

@@ -133,6 +133,9 @@ class ObjectBuilder:
             return objects.die(label, pose._replace(scale=(place.scale,) * 3), place.die, item.seat)
         if item.role == "hand" and item.seat:
             zone = next(seat.footprint for seat in self.plan.seats if seat.colour == item.seat)
+            if not self.is_scripted:
+                # There is no bag of spares to bear the stamp.
+                label = label._replace(description=stamp_line(self.stamp).strip())
             return objects.hand_zone(label, pose._replace(scale=(zone.width, HAND_HEIGHT, zone.length)), item.seat)
         if item.role == "mat" and self.plan.mat:
             return self.mat(label, pose, self.plan.mat)

@@ -73,15 +73,27 @@ local function send_home(object, record)
   return false
 end
 
+-- A deck keeps the cards that belong where it lies, or else those of its first card's pile.
+local function record_of_deck(deck, entries)
+  local point, seen, own = deck.getPosition(), {}, nil
+  for _, entry in ipairs(entries) do
+    local record = objects.by_notes[entry.gm_notes]
+    if record and record.place and not seen[record.place] then
+      seen[record.place] = true
+      if is_piled(record) and piles.covers(record.place, point) then
+        return record
+      end
+      own = own or (is_piled(record) and record or nil)
+    end
+  end
+  return own
+end
+
 -- The first thing in a deck or bag that must come out, and the record by which what is left goes home.
 local function stray_in(container, memo)
-  local own = record_for(container.getGMNotes())
   local entries = container.getObjects()
-  memo.looks = memo.looks + #entries / 4
-  if container.type == "Deck" then
-    own = record_for(entries[#entries].gm_notes)
-    own = own and is_piled(own) and own or nil
-  end
+  local own = container.type == "Deck" and record_of_deck(container, entries) or record_for(container.getGMNotes())
+  memo.looks = memo.looks + #entries / 2
   local place = own and own.place
   for _, entry in ipairs(entries) do
     local record = objects.by_notes[entry.gm_notes]

@@ -21,6 +21,7 @@ local presses = {}
 ---@field is_overdue? boolean it has waited long, and should go on without whatever it waits for
 
 local FORMAT = 1
+local IDLE = string.format('{"format":%d,"edition":"%s","presses":[]}', FORMAT, button_steps.edition)
 local TICK_FRAMES = 3
 -- After a load, hands take a moment to claim their cards.
 local LOAD_FRAMES = 20
@@ -122,7 +123,8 @@ end
 
 ---@return string
 function presses.save()
-  return JSON.encode({ format = FORMAT, edition = button_steps.edition, presses = queue })
+  -- The game asks every ten seconds, and its JSON is slow.
+  return queue[1] and JSON.encode({ format = FORMAT, edition = button_steps.edition, presses = queue }) or IDLE
 end
 
 ---Begin a fresh table, or go on with a saved one. Presses that were saved by another script are dropped.
