@@ -195,25 +195,24 @@ class _Painter:
 
     def _draw_with_words(self, thing: Thing, size: Size) -> None:
         """A bag, a counter or a PDF. Each is drawn upright, so that it can be read."""
-        side, caption = min(size), thing.get("label", "")
+        side = min(size)
         if thing["type"] == "Counter":
             shape = _plate(size, side / 8, "#16121C", _CARD_EDGES[1], side / 30)
             _write(shape, f"- {thing.get('value', '')} +", side * 0.6, "white")
         elif "pdf" in thing:
             shape = _plate(size, side / 30, "#F7F2E8", "#7A2E2E", side / 20)
-            _write(shape, "PDF", side / 4, "#7A2E2E")
+            _write(shape, thing.get("label") or "PDF", side / 4, "#7A2E2E")
         else:
             shape = _plate(size, side / 2, "#1C130C", "#8A6238", side / 8)
             inner = max(round(side * 0.62), 1)
             if piece := self._face(thing.get("piece") or {}, _plate((inner, inner), inner / 2, "white")):
                 shape.alpha_composite(piece, ((size[0] - inner) // 2, (size[1] - inner) // 2))
-            caption += f" ({'endless' if thing['type'] == 'Infinite' else thing['count']})"
+            tag = _plate((inner, max(inner * 2 // 5, 1)), inner / 5, "#F7F2E8")
+            _write(tag, "endless" if thing["type"] == "Infinite" else str(thing["count"]), tag.height * 0.9, "black")
+            shape.alpha_composite(tag, ((size[0] - inner) // 2, size[1] - tag.height))
         upright = {**thing, "rotation": (0, 180, 0)}
         self._shade(upright, shape, 0.12)
         self._lay(upright, shape)
-        label = Image.new("RGBA", (2 * size[0], math.ceil(self._scale * 0.8)), (255, 255, 255, 0))
-        _write(label, caption.strip(), self._scale * 0.55, "white")
-        self._lay(upright, label, down=(size[1] + label.height) / 2)
 
     def _face(self, thing: Thing, outline: Image.Image) -> Image.Image | None:
         """Its picture, cut from its sheet and to an outline."""

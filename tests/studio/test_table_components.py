@@ -46,7 +46,7 @@ def test_the_components_can_be_worked(tmp_path, serve, browser, page):
     expect(bank.locator(".tt-count")).to_have_text("25")
 
     gem = piece(page, "Card", "Card 5")
-    drag(page, gems, middle(page.locator(".tt-piece", has_text="Only White")))
+    drag(page, gems, middle(piece(page, "FogOfWar", "White")))
     expect(gem).to_have_count(1)
     with open_page(browser) as other:
         with other.expect_response("**/api/table/view") as sent:

@@ -5,6 +5,8 @@ import { UNIT, drawLines, dress, isCard, isZone, paint, place } from "./pieces.j
 const MARGIN = 0.4;
 // Of the window's height. The hand takes a strip along the bottom, and a mod's panel tends to take the top.
 const TOP = 0.18, BOTTOM = 0.19;
+// The tool's own buttons keep to the side.
+const TOP_WHEN_OUTLINED = 0.03;
 
 function extent(things) {
   const xs = [], zs = [];
@@ -31,6 +33,7 @@ export class Board {
   #seat = null;
   #camera = { x: 0, z: 0, scale: 10 };
   #isFitted = true;
+  #isOutlined = false;
 
   constructor() {
     new ResizeObserver(() => (this.#isFitted ? this.fit() : this.#look())).observe(this.felt);
@@ -52,6 +55,8 @@ export class Board {
     this.#drawHand();
     if (isNewTable) {
       this.felt.style.backgroundImage = picture(view.surface);
+      this.#isOutlined = view.lines.length > 0;
+      this.stage.classList.toggle("tt-outlined", this.#isOutlined);
       this.#outlines.replaceChildren(drawLines(view.lines));
       this.fit();
     }
@@ -108,11 +113,12 @@ export class Board {
 
   fit() {
     // Hand zones lie far out, and would make all else small; but a few bare piles need them for a sense of scale.
-    const hasBoard = this.#things.some((thing) => thing.locked && thing.image);
+    const hasBoard = this.#isOutlined || this.#things.some((thing) => thing.locked && thing.image);
     const [left, right, near, far] = extent(this.#things.filter((thing) => !hasBoard || thing.type !== "Hand"));
     const { clientWidth: width, clientHeight: height } = this.felt;
-    const scale = Math.min(width / (right - left), (height * (1 - TOP - BOTTOM)) / (far - near)) || 10;
-    this.#camera = { x: (left + right) / 2, z: (near + far + (height * (TOP - BOTTOM)) / scale) / 2, scale };
+    const top = this.#isOutlined ? TOP_WHEN_OUTLINED : TOP;
+    const scale = Math.min(width / (right - left), (height * (1 - top - BOTTOM)) / (far - near)) || 10;
+    this.#camera = { x: (left + right) / 2, z: (near + far + (height * (top - BOTTOM)) / scale) / 2, scale };
     this.#isFitted = true;
     this.#look();
   }

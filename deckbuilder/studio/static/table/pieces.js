@@ -56,7 +56,7 @@ function drawFace(thing, owner) {
     face.append(make("span", "", {}, owner ? `${thing.hand} · ${owner}` : (thing.hand ?? "")));
   } else if (thing.type === "FogOfWar") {
     face.style.setProperty("--seat", colour(thing.owner, "#888"));
-    face.append(make("span", "", {}, `Only ${thing.owner} sees this`));
+    face.append(make("span", "", {}, "Private"));
   } else if (thing.type === "Counter") {
     drawCounter(face, thing);
   } else if (isBag(thing)) {
@@ -119,7 +119,8 @@ export function dress(element, thing, owner) {
   if (!isNews(element, [look, size, owner])) return;
   element.dataset.type = thing.type;
   element.dataset.handle = thing.handle;
-  element.ariaLabel = thing.label || thing.type;
+  element.ariaLabel = thing.label || thing.owner || thing.type;
+  element.title = isBag(thing) || thing.type === "Counter" ? (thing.label ?? "") : "";
   element.classList.toggle("tt-loose", thing.interactable && (!thing.locked || isBag(thing)) && !isZone(thing));
   element.classList.toggle("tt-held", Boolean(thing.holder));
   element.classList.toggle("tt-round", Boolean(thing.round));
@@ -133,7 +134,6 @@ export function dress(element, thing, owner) {
     ...(thing.lines ? [drawLines(thing.lines)] : []),
     drawFace(thing, owner),
     ...(thing.count === undefined ? [] : [make("b", "tt-count", {}, thing.type === "Infinite" ? "∞" : thing.count)]),
-    ...(isBag(thing) || thing.type === "Counter" ? [make("span", "tt-caption", {}, thing.label ?? "")] : []),
     ...thing.buttons.map((button, index) => drawButton(button, index, thing.scale)),
   );
 }
