@@ -67,7 +67,7 @@ def build_and_report(
     as_object: bool = False,
 ) -> "Built":
     from deckbuilder.build import build_game
-    from deckbuilder.plan.inventory import is_scripted
+    from deckbuilder.plan.inventory import is_scripted, totals_in_set
 
     built = build_game(
         find_game(game),
@@ -80,8 +80,9 @@ def build_and_report(
     )
     print_problems(built.warnings)
     catalogue = built.mod.catalogue
-    total = catalogue.total or sum(piece.count for piece in catalogue.pieces)
-    contents = f"{total} {'piece' if total and not catalogue.total else 'card'}{'' if total == 1 else 's'}"
+    cards, pieces = totals_in_set(catalogue, built.mod.plan)
+    total = cards or pieces
+    contents = f"{total} {'piece' if total and not cards else 'card'}{'' if total == 1 else 's'}"
     sort = "saved object" if as_object else "scripted" if built.mod.script else "unscripted"
     click.echo(f"Built {printable(catalogue.name)} ({contents}, {sort}): {shown_path(built.save)}")
     if as_object and is_scripted(catalogue):

@@ -35,6 +35,7 @@ def command(
     lang: str | None,
 ) -> None:
     """Draw sheets, one picture a card, and a contact sheet."""
+    from deckbuilder.plan.inventory import counts_in_set
     from deckbuilder.printing.board import shop_order
     from deckbuilder.render.export import CONTACT_SHEET, Export
     from deckbuilder.validation import check
@@ -44,7 +45,8 @@ def command(
     amount = bleed_size or (USUAL_BLEED if bleed else None)
     shop = shop_order(checked, amount.inches) if amount else None
     out = (out or default_output(checked.catalogue.id, "bleed" if shop else "render")).absolute()
-    export = Export(checked.renderer, checked.sheets, "png" if png else "jpg", shop=shop)
+    counts = counts_in_set(checked.catalogue, checked.plan)
+    export = Export(checked.renderer, checked.sheets, "png" if png else "jpg", shop=shop, counts=counts)
     with click.progressbar(
         length=export.steps, label="Drawing", file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:

@@ -21,12 +21,13 @@ if TYPE_CHECKING:
 @click.pass_context
 def command(ctx: click.Context, game: str | None, lang: str | None, as_json: bool) -> None:
     """Check the deck list and print its make-up."""
-    from deckbuilder.validation import Report, validate
+    from deckbuilder.plan.inventory import totals_in_set
+    from deckbuilder.validation import CheckResult, check
 
     try:
-        report = validate(find_game(game), lang=lang)
+        report = check(find_game(game), lang=lang)
     except ProblemError as error:
-        report = Report(None, list(error.problems))
+        report = CheckResult(None, list(error.problems))
     catalogue, problems = report.catalogue, report.problems
     if as_json:
         print_json(
@@ -41,6 +42,10 @@ def command(ctx: click.Context, game: str | None, lang: str | None, as_json: boo
     else:
         if catalogue and not has_errors(problems):
             click.echo("\n".join(_summary(catalogue)))
+            if report.game and any(place.own_copy for place in report.game.plan.places):
+                cards, pieces = totals_in_set(catalogue, report.game.plan)
+                also = f" and {_counted(pieces, 'piece')}" if pieces else ""
+                click.echo(f"With each seat's copies: {_counted(cards, 'card')}{also}")
         print_problems(problems)
         severities = Counter(problem.severity for problem in problems)
         tally = " and ".join(_counted(number, severity) for severity, number in sorted(severities.items()))

@@ -8,7 +8,7 @@ from deckbuilder.catalogue.declarations import MAX_CARDS
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, suggest
 from deckbuilder.plan import stock
-from deckbuilder.plan.file import PlaceEntry, PlanFile, TokenEntry
+from deckbuilder.plan.file import USUAL_SEAT_PATTERN, PlaceEntry, PlanFile, TokenEntry
 from deckbuilder.plan.inventory import HAND, MASTERS, MAT, Item, is_scripted, list_items
 from deckbuilder.plan.models import Place, Plan
 from deckbuilder.readers.document import Document
@@ -78,6 +78,11 @@ class _NameChecker:
             advice = "Add 'players', or give each of the 'seats' a 'pattern'."
             self.report(["seat"], "'seat' is the pattern for 'players', which is missing.", advice, key=True)
         self.choice(["seat"], "pattern", written.seat, written.patterns)
+        used = {*written.seat_patterns, *(entry.pattern for entry in written.places.values())}
+        unused = [name for name in written.patterns if name not in used]
+        if written.players and not written.seat and USUAL_SEAT_PATTERN not in written.patterns and unused:
+            advice = f"Rename '{unused[0]}' to 'seat', or add 'seat: {unused[0]}'."
+            self.report(["players"], "There is no pattern 'seat' for the players.", advice, key=True)
         taken = set()
         for index, seat in enumerate(self.written.seats or ()):
             self.choice(["seats", index, "colour"], "seat colour", seat.colour, stock.SEAT_TINTS)
@@ -189,7 +194,7 @@ def check_count(written: PlanFile, document: Document) -> list[Problem]:
 def check_contents(catalogue: Catalogue, plan: Plan, places: Position) -> list[Problem]:
     """Each pile has its place, there are enough pieces, and a script can tell everything apart."""
     problems = [*_check_piles(catalogue, plan, places), *_check_pieces(catalogue, plan)]
-    # A row's places share a line, and a pattern's places too, so the first of them speaks for the rest.
+    # Places that come from one line are reported once.
     unowned = {place.position: place for place in reversed(plan.places) if place.private and not place.seat}
     for place in unowned.values():
         message = f"'{place.id}' is private, but belongs to no seat."

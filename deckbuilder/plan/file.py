@@ -4,7 +4,7 @@ from collections.abc import Collection
 from math import prod
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictBool
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from deckbuilder.plan import stock
 from deckbuilder.plan.seating import MAX_PLAYERS, colours_for
@@ -27,8 +27,10 @@ def _not_a_switch(value: object) -> object:
     return value
 
 
-def _stack_size(size: int) -> int:
-    if size is not False and size < 1:
+def _stack_size(size: object) -> int:
+    if isinstance(size, str) and size.isdecimal() and len(size) < 10:
+        size = int(size)
+    if not isinstance(size, int) or (size is not False and size < 1):
         raise ValueError("'stack' must be true, or a number of pieces from 1 up")
     return size
 
@@ -83,7 +85,7 @@ class PlaceEntry(Model):
     bag: str | None = None
     endless: bool = False
     loose: bool = False
-    stack: Annotated[StrictBool | int, AfterValidator(_stack_size)] = False
+    stack: Annotated[int, PlainValidator(_stack_size)] = False
     counter: Annotated[int, Field(ge=-999_999, le=999_999), BeforeValidator(_not_a_switch)] | None = None
     pdf: str | None = None
     private: bool = False

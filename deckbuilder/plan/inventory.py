@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
@@ -57,6 +56,13 @@ class Item(NamedTuple):
         if self.card:
             return _compact({"id": self.id, "card": self.card.id, "kind": self.card.kind})
         return _compact({"id": self.id, "role": self.role})
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether a table script leaves it to the players, unless the game says where it belongs."""
+        if self.role == "piece" and self.place:
+            return self.place.loose or self.home is None
+        return self.role not in ("card", "masters", *REPLACEABLE)
 
     @property
     def master(self) -> str:
@@ -153,16 +159,21 @@ def _items_at(place: Place, top: float, piece: Card | None, copies: list[str]) -
         yield Item(f"{place.id}.private", "private", home, level, place=place, seat=place.seat)
 
 
-def with_seats_copies(catalogue: Catalogue, plan: Plan) -> Catalogue:
-    """The catalogue with the counts that a whole set needs, where each seat has its own copy of a pile or a bag."""
-    owned = [item for item in list_items(catalogue, plan) if item.card and item.place and not item.place.endless]
-    counts = Counter(item.master for item in owned)
-    multiplied = {item.master for item in owned if item.place and item.place.own_copy}
+def counts_in_set(catalogue: Catalogue, plan: Plan) -> dict[str, int]:
+    """How many of each card and piece a whole set has: more than its count, if each seat has its own copies."""
+    counts = {card.id: card.count for card in (*catalogue.cards, *catalogue.pieces)}
+    if not any(place.own_copy for place in plan.places):
+        return counts
+    items = [item for item in list_items(catalogue, plan) if item.card and item.place and not item.place.endless]
+    on_table = Counter(item.master for item in items)
+    return {card: max(count, on_table[card]) for card, count in counts.items()}
 
-    def counted(cards: tuple[Card, ...]) -> tuple[Card, ...]:
-        return tuple(replace(card, count=counts[card.id]) if card.id in multiplied else card for card in cards)
 
-    return replace(catalogue, cards=counted(catalogue.cards), pieces=counted(catalogue.pieces))
+def totals_in_set(catalogue: Catalogue, plan: Plan) -> tuple[int, int]:
+    """The number of cards, and of pieces."""
+    counts = counts_in_set(catalogue, plan)
+    cards = sum(counts[card.id] for card in catalogue.cards)
+    return cards, sum(counts.values()) - cards
 
 
 def _xyz(vector: Vector) -> dict[str, float]:
@@ -175,6 +186,8 @@ def _item_as_data(item: Item) -> dict[str, Any]:
         data["master"] = master_notes(item.master)
     if item.seat:
         data["seat"] = item.seat
+    if item.is_loose:
+        data["loose"] = True
     if item.place:
         data["place"] = item.place.id
     if item.home and item.turn:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
@@ -16,7 +17,7 @@ from deckbuilder.plan.placing import place_everything
 from deckbuilder.plan.room import check_room
 from deckbuilder.plan.sizes import CardSizes
 from deckbuilder.plan.stock_plan import STOCK_SEATS, stock_plan
-from deckbuilder.readers.document import Document
+from deckbuilder.readers.document import Document, Node
 from deckbuilder.readers.schema import parse
 from deckbuilder.readers.spelling import match
 from deckbuilder.readers.yaml_file import read_yaml
@@ -32,18 +33,21 @@ _READY_MADE = {
 }
 
 
-def load_plan(catalogue: Catalogue, scenes: SceneBuilder | None) -> tuple[Plan | None, list[Problem]]:
-    """The game's plan, or a stock one if it has none. With errors there is no plan.
+def load_plan(
+    catalogue: Catalogue, scenes: SceneBuilder | None, default: dict[str, Any] | None = None
+) -> tuple[Plan | None, list[Problem]]:
+    """The game's plan. With errors there is none.
 
+    A game without the file gets `default`, which has the file's keys, or else a stock plan.
     Without `scenes`, cards are taken to be of poker size, and the names of layouts are not checked.
     """
     folder = catalogue.folder
-    if not (folder.export / PLAN_NAME).exists():
+    if default is None and not (folder.export / PLAN_NAME).exists():
         plan = stock_plan(catalogue, scenes)
-        problems = list(check_contents(catalogue, plan, Position(folder.catalogue)))
+        problems = check_contents(catalogue, plan, Position(folder.catalogue))
         return None if has_errors(problems) else plan, problems
     try:
-        written, document = _read(folder)
+        written, document = _read(folder, default)
     except ProblemError as error:
         return None, list(error.problems)
 
@@ -101,10 +105,10 @@ def seat_colours(catalogue: Catalogue) -> tuple[str, ...]:
     return tuple(colours or (seat.colour for seat in STOCK_SEATS))
 
 
-def _read(folder: GameFolder) -> tuple[PlanFile, Document]:
+def _read(folder: GameFolder, default: dict[str, Any] | None = None) -> tuple[PlanFile, Document]:
     path = folder.export / PLAN_NAME
     path_inside(folder.root, PLAN_NAME, Position(path), start=folder.export)
-    document = read_yaml(path)
+    document = read_yaml(path) if default is None or path.exists() else Document(folder.catalogue, Node(default))
     written, problems = parse(PlanFile, document)
     if written is None:
         raise ProblemError(*document.problems, *problems)

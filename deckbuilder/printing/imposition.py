@@ -1,6 +1,6 @@
 """Where each copy lies on the paper, and where its back must lie. Nothing is drawn here."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise, product
 from math import ceil
@@ -48,17 +48,24 @@ Sheet = list[Slot]
 
 
 def impose(
-    catalogue: Catalogue, size_of: Callable[[Card], Size], setup: Setup, board: Board | None = None
+    catalogue: Catalogue,
+    size_of: Callable[[Card], Size],
+    setup: Setup,
+    board: Board | None = None,
+    counts: Mapping[str, int] | None = None,
 ) -> list[Sheet]:
-    """The fronts. Each size has rows of its own, so that every cut runs straight across."""
+    """The fronts. Each size has rows of its own, so that every cut runs straight across.
+
+    `counts` is how many of each card to print, where that is not the catalogue's count.
+    """
     by_size: dict[Size, list[Card]] = {}
     tiled: list[Sheet] = []
     for card in (*catalogue.cards, *catalogue.pieces):
-        size = size_of(card)
+        size, count = size_of(card), (counts or {}).get(card.id, card.count)
         if all(_grid(size, setup)[:2]):
-            by_size.setdefault(size, []).extend([card] * card.count)
+            by_size.setdefault(size, []).extend([card] * count)
         elif card in catalogue.pieces:
-            tiled += [[slot] for slot in _tiles(card, size, setup)] * card.count
+            tiled += [[slot] for slot in _tiles(card, size, setup)] * count
         else:
             raise ProblemError(_too_large(card, size, setup))
     if board:

@@ -7,7 +7,7 @@ from math import ceil
 from deckbuilder.catalogue.models import Card
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.game import CheckedGame
-from deckbuilder.plan.inventory import plan_as_data
+from deckbuilder.plan.inventory import counts_in_set, plan_as_data, totals_in_set
 from deckbuilder.plan.texts import render_notebook
 from deckbuilder.printing import standee
 from deckbuilder.printing.board import Crop, draw_tiles, printed_mat, printed_size
@@ -40,7 +40,7 @@ class Printout:
         self._cards = {card.id: card for card in (*catalogue.cards, *catalogue.pieces)}
         data = {**plan_as_data(catalogue, plan), "printed": True}
         self._notebook = render_notebook(catalogue, plan, data) if rules else {}
-        self.sheets = impose(catalogue, self._size, setup, board)
+        self.sheets = impose(catalogue, self._size, setup, board, counts_in_set(catalogue, plan))
         if not self.sheets:
             raise ProblemError(Problem("There are no cards or pieces to print.", Position(catalogue.folder.catalogue)))
         two_sided = ([slot for slot in sheet if slot.card.id not in self._standees] for sheet in self.sheets)
@@ -87,9 +87,8 @@ class Printout:
 
     def summary(self) -> str:
         """What `pdf` has made."""
-        catalogue = self._catalogue
-        pieces = sum(piece.count for piece in catalogue.pieces)
-        parts = [_counted(number, noun) for number, noun in ((catalogue.total, "card"), (pieces, "piece")) if number]
+        totals = zip(totals_in_set(self._catalogue, self._game.plan), ("card", "piece"), strict=True)
+        parts = [_counted(number, noun) for number, noun in totals if number]
         *others, last = [*parts, "the mat"] if self._board else parts
         things = f"{', '.join(others)} and {last}" if others else last
         return f"Laid out {things} on {_counted(len(self.sheets), 'sheet')}; {_counted(self.pages, 'page')} in all."

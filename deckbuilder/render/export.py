@@ -55,13 +55,23 @@ def _whole_pixels(bleed: float) -> int:
 
 class Export:
     def __init__(
-        self, renderer: Renderer, plans: list[SheetPlan], image_format: str, *, shop: Shop | None = None
+        self,
+        renderer: Renderer,
+        plans: list[SheetPlan],
+        image_format: str,
+        *,
+        shop: Shop | None = None,
+        counts: Mapping[str, int] | None = None,
     ) -> None:
-        """For a `shop` the pictures have bleed, and a list of what to order replaces the sheets."""
+        """For a `shop` the pictures have bleed, and a list of what to order replaces the sheets.
+
+        `counts` is how many of each card a set has, where that is not the catalogue's count.
+        """
         self._bleed = _whole_pixels(shop.bleed) if shop else 0
         self._renderer = renderer.with_bleed(self._bleed)
         self._format, self._shop = image_format, shop
         self.cards = (*renderer.catalogue.cards, *renderer.catalogue.pieces)
+        self._counts = {card.id: card.count for card in self.cards} | dict(counts or {})
         self.plans = [] if shop else plans
         self.board = self._plan_board(*shop.board, shop.bleed) if shop and shop.board else None
         self._singles = [*self._plan_singles(), *filter(None, [self.board])]
@@ -93,7 +103,8 @@ class Export:
             return f"{name}.{self._format}"
 
         for card in self.cards:
-            caption = card.id if card.count == 1 else f"{card.id} \u00d7 {card.count}"
+            count = self._counts[card.id]
+            caption = card.id if count == 1 else f"{card.id} \u00d7 {count}"
             yield _Single(name_for("cards", card.id), caption, renderer.face_scene(card), self._size(card))
         backs = {(renderer.back_scene(card), self._size(card)): card.back for card in self.cards}
         for (scene, size), layout in backs.items():
@@ -136,7 +147,7 @@ class Export:
         for _ in in_parallel(lambda design: finish(design[0], renderer.paint(*design)), list(waiting)):
             yield from finished()
         thumbnails = [Thumbnail(small[single.name], single.caption) for single in self._singles]
-        summary = f"Cards: {catalogue.total}  \u00b7  Designs: {len(self.cards)}"
+        summary = f"Cards: {sum(self._counts[card.id] for card in catalogue.cards)}  \u00b7  Designs: {len(self.cards)}"
         yield (
             CONTACT_SHEET,
             encode(contact_sheet(catalogue.name, summary, thumbnails, cell, renderer.font("body")), "jpg"),
@@ -149,7 +160,7 @@ class Export:
         rows = csv.writer(text)
         rows.writerow(["front", "back", "copies"])
         for card, front in zip(self.cards, self._singles, strict=False):
-            rows.writerow([front.name, backs[renderer.back_scene(card), front.size], card.count])
+            rows.writerow([front.name, backs[renderer.back_scene(card), front.size], self._counts[card.id]])
         if self.board:
             rows.writerow([self.board.name, "", 1])
         return text.getvalue().encode()

@@ -23,18 +23,20 @@ end
 local function is_within(object, place, slack)
   local spare_x = math.max(place.width - plan.card.width, 0) / 2 + slack
   local spare_z = math.max(place.length - plan.card.length, 0) / 2 + slack
-  return math.abs(object.x - place.x) <= spare_x and math.abs(object.z - place.z) <= spare_z
+  local x, z, angle = object.x - place.x, object.z - place.z, math.rad(place.facing or 0)
+  local across, along = x * math.cos(angle) - z * math.sin(angle), x * math.sin(angle) + z * math.cos(angle)
+  return math.abs(across) <= spare_x and math.abs(along) <= spare_z
 end
 
-local function is_upright(object)
-  return math.abs(object.ry - 180) <= 10
+local function is_upright(object, place)
+  return math.abs((object.ry - (place and place.facing or 0)) % 360 - 180) <= 10
 end
 
 local function pile_fault(object, expected, piles)
   piles[expected.pile] = piles[expected.pile] or object
   if not is_within(object, plan.places[expected.pile], 0.6) or piles[expected.pile] ~= object then
     return "is not in the pile '" .. expected.pile .. "'"
-  elseif object.face_down ~= expected.face_down or not is_upright(object) then
+  elseif object.face_down ~= expected.face_down or not is_upright(object, plan.places[expected.pile]) then
     return "is in a pile that lies the wrong way up"
   end
   return nil
@@ -53,7 +55,9 @@ local function card_fault(object, expected, piles)
       or nil
   elseif not is_within(object, plan.places[expected.place], expected.movable and 6 or 0.2) then
     return "is not at '" .. expected.place .. "'"
-  elseif object.face_down or not (expected.movable or is_upright(object)) then
+  elseif
+    object.face_down or not (expected.movable or is_upright(object) or is_upright(object, plan.places[expected.place]))
+  then
     return "does not lie upright and face up"
   elseif next(object.hidden_from) then
     return "is public but still hidden"
@@ -208,6 +212,10 @@ end
 
 ---@param sitting Sitting
 function inspection.check_table(sitting)
+  -- Players may copy and delete what is their own.
+  local function is_kept(record)
+    return not record.loose or sitting.expected[record.id]
+  end
   local found, present, piles, tokens = {}, {}, {}, {}
   each_copy(sitting.world, function(notes, object)
     local record = by_notes[notes or ""]
@@ -218,7 +226,7 @@ function inspection.check_table(sitting)
       end
       tokens[notes] = object
     end
-    if record and found[record.id] then
+    if record and found[record.id] and is_kept(record) then
       sitting:fail("There are two of '" .. record.id .. "' on the table.")
     elseif record then
       found[record.id] = object
@@ -226,7 +234,7 @@ function inspection.check_table(sitting)
   end)
   for _, record in ipairs(plan.objects) do
     local object, expected = found[record.id], sitting.expected[record.id]
-    local fault = not object and "is lost" or expected and card_fault(object, expected, piles)
+    local fault = not object and is_kept(record) and "is lost" or expected and card_fault(object, expected, piles)
     if fault then
       sitting:fail("'" .. record.id .. "' " .. fault .. ".")
     end

@@ -116,7 +116,8 @@ local function check_words(sitting, text, viewer, is_public_list)
       sitting:fail(viewer .. " is told of the hidden card '" .. name .. "': " .. text)
     end
   end
-  for id in text:gmatch("[%w_-]+%.%d+") do
+  for word in text:gmatch("[%w_.-]+%.%d+") do
+    local id = cards[word] and word or word:match("[%w_-]+%.%d+$")
     if cards[id] and not may_know(sitting.secrets.entitled, id, viewer) then
       sitting:fail(viewer .. " is told of the hidden card '" .. id .. "': " .. text)
     end

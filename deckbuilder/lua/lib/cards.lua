@@ -11,11 +11,16 @@ for _, entries in ipairs({ catalogue.cards, catalogue.pieces }) do
   end
 end
 
+local IS_SEAT = {}
+for colour in ("White Brown Red Orange Yellow Green Teal Blue Purple Pink"):gmatch("%a+") do
+  IS_SEAT[colour] = true
+end
+
 -- A seat's own copy, such as "Red.scout.2". These are kept apart, so that `pairs` still lists each copy once.
 local seats_copies = setmetatable({}, {
   __index = function(known, id)
     local dot = type(id) == "string" and id:find(".", 1, true)
-    local entry = dot and rawget(cards, id:sub(dot + 1)) or nil
+    local entry = dot and IS_SEAT[id:sub(1, dot - 1)] and rawget(cards, id:sub(dot + 1)) or nil
     if entry then
       known[id] = entry
     end

@@ -1,4 +1,5 @@
 -- Totals over a batch of games. All are whole numbers, so batches add up exactly, however they are shared out.
+local cards = require("deckbuilder.cards")
 local catalogue = require("catalogue")
 local game = require("simulator.game")
 local lists = require("deckbuilder.lists")
@@ -12,6 +13,12 @@ for index, card in ipairs(catalogue.cards) do
     card_index[id] = index
   end
 end
+-- A seat's own copy counts as the card that it is a copy of.
+setmetatable(card_index, {
+  __index = function(_, id)
+    return cards[id] and rawget(card_index, cards[id].copies[1])
+  end,
+})
 for index, count in ipairs(COUNTS) do
   count_index[count.id] = index
 end

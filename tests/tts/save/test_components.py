@@ -1,10 +1,19 @@
 import json
+from collections import Counter
 
 import pytest
+from click.testing import CliRunner
 
 from deckbuilder.build import assemble_game
+from deckbuilder.cli import main
+from deckbuilder.printing.printout import Printout
+from deckbuilder.printing.setup import Setup
+from deckbuilder.resources import find_game
+from deckbuilder.tts.check.report import check_save
+from deckbuilder.validation import check
 from tests.plan.components import TABLE, write_table
 from tests.tts.games import IMAGES_URL, SCRIPT, every_object, of_type
+from tests.tts.save.survey import assert_keys_are_real, needs_survey
 
 SEATS = ["White", "Red", "Green", "Blue"]
 
@@ -81,3 +90,35 @@ def test_a_scripted_table_keeps_one_master_for_all_the_seats_copies(tmp_path):
     assert masters == dict.fromkeys(("c1", "c2", "scout", "coin", "gem", "crown"), False) | {
         f"{seat}.hand": True for seat in SEATS
     }
+
+
+@needs_survey
+def test_the_objects_have_the_keys_and_types_of_real_ones(save):
+    assert {"Bag", "Infinite_Bag", "Counter", "FogOfWarTrigger", "3DText"} <= {o["Name"] for o in every_object(save)}
+    assert_keys_are_real(save)
+
+
+def test_check_passes_and_every_count_includes_the_seats_copies(tmp_path):
+    def run(*arguments):
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return result.output
+
+    game = write_table(tmp_path / "game", TABLE.replace("    discard:", "    purse: {bag: coin}")).root
+    assert "With each seat's copies: 15 cards and 152 pieces" in run("validate", game)
+    assert "(15 cards, " in run("build", game, "--out", tmp_path / "mod")
+    (built,) = (tmp_path / "mod").glob("tiny*.json")
+    assert [group.fault for group in check_save(built).groups if group.fault.severity == "error"] == []
+    assert "Laid out 15 cards and 152 pieces" in run("print", game, "--out", tmp_path / "kit.pdf")
+    sheets = Printout(check(find_game(str(game))).sound_game(), Setup()).sheets
+    assert Counter(slot.card.id for sheet in sheets for slot in sheet) == {
+        "c1": 2,
+        "c2": 1,
+        "scout": 12,
+        "coin": 150,
+        "gem": 1,
+        "crown": 1,
+    }
+    run("render", game, "--bleed", "--out", tmp_path / "shop")
+    (order,) = (tmp_path / "shop").glob("*.csv")
+    assert next(line for line in order.read_text().splitlines() if "scout" in line).endswith(",12")

@@ -3,7 +3,6 @@
 import io
 import json
 import re
-from pathlib import Path
 
 import pytest
 from PIL import Image, ImageColor
@@ -26,10 +25,9 @@ from tests.tts.games import (
     tint,
     write_game,
 )
+from tests.tts.save.survey import SURVEY, assert_keys_are_real, needs_survey
 
-SURVEY = Path(__file__).resolve().parents[4] / "shared" / "tts"
 CARDS = ("Card", "CardCustom")
-needs_survey = pytest.mark.skipif(not SURVEY.is_dir(), reason="the saves written by the real game are not here")
 
 
 @pytest.fixture(scope="module")
@@ -177,17 +175,8 @@ def test_r19_the_top_level_has_the_keys_of_a_real_save(save):
 
 @needs_survey
 def test_r19_objects_have_the_keys_and_types_of_real_ones(save):
-    survey = json.loads((SURVEY / "save-keys.json").read_bytes())["objects"]
-    newest = json.loads((SURVEY / "saves/v14-block-floor.json").read_bytes())
-    common = set.intersection(*map(set, newest["ObjectStates"]))
-    kinds = {bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object"}
     assert {"Bag", "Card", "Custom_Tile", "Deck", "Die_6", "HandTrigger"} <= {o["Name"] for o in every_object(save)}
-    for item in every_object(save):
-        real = survey[item["Name"]]
-        usual = {key for key, seen in real["keys"].items() if seen["count"] > 0.6 * real["count"]}
-        assert common | usual <= item.keys() <= common | real["keys"].keys(), item["Name"]
-        for key in item.keys() & real["keys"].keys():
-            assert kinds[type(item[key])] in real["keys"][key]["types"], (item["Name"], key)
+    assert_keys_are_real(save)
 
 
 def test_r19_the_mat_takes_its_shape_from_its_picture_alone(mod, save):

@@ -73,11 +73,6 @@ local layer = {}
 local game = nil
 local targets, showing_timer, drawing = {}, nil, false
 
--- A loose piece, and one in a bag or a stack, is the players' own unless the game arranges it.
-local function is_fixed_piece(record)
-  return record.role == "piece" and record.home and not plan.places[record.place].loose
-end
-
 local function arrange(state)
   local arranged = game.arrange(state)
   if next(plan.tokens) then
@@ -90,7 +85,7 @@ local function arrange(state)
   for _, record in ipairs(plan.objects) do
     if not arranged[record.id] and record.role == "die" then
       arranged[record.id] = { at = record.home, lift = 0.6, anyone = true }
-    elseif not arranged[record.id] and is_fixed_piece(record) then
+    elseif not arranged[record.id] and record.role == "piece" and not record.loose then
       arranged[record.id] = { at = record.home, spin = record.turn.y }
     end
   end

@@ -20,6 +20,10 @@ local function facing(face_down, spin)
   return { x = 0, y = spin or UPRIGHT, z = face_down and 180 or 0 }
 end
 
+local function lying_in(pile, face_down)
+  return facing(face_down, (UPRIGHT + (plan.places[pile.name].facing or 0)) % 360)
+end
+
 local function is_near(point, goal, tolerance)
   return math.abs(point.x - goal.x) <= tolerance and math.abs(point.z - goal.z) <= tolerance
 end
@@ -193,7 +197,7 @@ end
 ---@param pile Pile
 ---@return boolean done
 function moves.to_pile_place(object, pile)
-  local goal, rotation = above(pile, 0.2), facing(pile.face_down)
+  local goal, rotation = above(pile, 0.2), lying_in(pile, pile.face_down)
   if not object.getLock() and is_near(object.getPosition(), goal, 0.5) and is_turned(object, rotation, 10) then
     return true
   elseif carry(object, goal, rotation) then
@@ -207,7 +211,7 @@ end
 ---@param pile Pile
 ---@return boolean done
 function moves.over_pile(object, pile)
-  return carry(object, above(pile, 1.2), facing(pile.face_down))
+  return carry(object, above(pile, 1.2), lying_in(pile, pile.face_down))
 end
 
 ---Where and how an object first appears, out of a container or from its master. Cards come face down: if a shuffle
@@ -223,7 +227,7 @@ function moves.arrival(record, target)
   elseif target.pile then
     return above(target.pile, 1.2), rotation
   end
-  local point = target.at or record.home
+  local point = target.at or record.home or plan.places[record.place]
   return { x = point.x, y = places.surface + 1, z = point.z }, rotation
 end
 

@@ -13,6 +13,7 @@ local objects = {}
 ---@field key? string the id that the game gave a token
 ---@field seat? string
 ---@field place? string where it starts
+---@field loose? boolean the players' own, unless the game arranges it
 ---@field home? Point
 ---@field turn? Point
 
