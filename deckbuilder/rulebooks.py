@@ -27,6 +27,8 @@ def gather_rulebooks(
                 rulebooks[name] = _read(catalogue.folder, name, position)
         except ProblemError as error:
             problems += error.problems
+        except OSError as error:
+            problems.append(Problem(f"'{name}' cannot be read: {error.strerror}.", position))
     return rulebooks, problems
 
 

@@ -69,6 +69,7 @@ def test_the_notebook_makes_the_same_pdf_each_time(tmp_path):
         ("cards.yaml", "'cards.yaml' is not a PDF."),
         ("../../other.pdf", "outside the game's folder"),
         ("../other.pdf", "outside the game's folder"),
+        pytest.param("x" * 300, "'xxx", id="too long a name"),
         ("notebook", "The notebook has no words"),
     ],
 )

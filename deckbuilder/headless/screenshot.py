@@ -40,9 +40,10 @@ Size = tuple[int, int]
 def draw_table(snapshot: Mapping[str, Any], save: Mapping[str, Any], images: Path) -> Image.Image:
     """`snapshot` is `world:snapshot`'s. Links are followed as the game follows them, but only into `images`."""
     things = [thing for thing in snapshot["objects"] if thing["type"] == "Hand" or thing["position"][1] > 0]
-    painter = _Painter(things, images)
+    lines = snapshot.get("lines", ())
+    painter = _Painter(_extent(things, lines), images)
     painter.cover(save.get("TableURL", ""))
-    painter.draw_lines({"position": (0, 0, 0), "lines": snapshot.get("lines", ())})
+    painter.draw_lines({"position": (0, 0, 0), "lines": lines})
     things.sort(key=lambda thing: (thing["type"] not in _ZONES, thing["position"][1], thing["handle"]))
     for thing in things:
         painter.draw(thing)
@@ -60,9 +61,10 @@ def encode(picture: Image.Image, suffix: str) -> bytes:
     return content.getvalue()
 
 
-def _extent(things: Sequence[Thing]) -> tuple[float, float, float, float]:
+def _extent(things: Sequence[Thing], lines: Sequence[Thing]) -> tuple[float, float, float, float]:
     """The least and greatest x, then z, with a margin."""
-    xs, zs = [], []
+    points = [point for line in lines for point in line["points"]]
+    xs, zs = ([point[axis] + side * _MARGIN / 2 for point in points for side in (-1, 1)] for axis in (0, 1))
     for thing in things:
         (x, _, z), (width, _, length), turn = thing["position"], thing["size"], math.radians(thing["rotation"][1])
         across, along = abs(math.cos(turn)) / 2, abs(math.sin(turn)) / 2
@@ -122,8 +124,8 @@ def _die(thing: Thing, size: Size) -> Image.Image:
 
 
 class _Painter:
-    def __init__(self, things: Sequence[Thing], images: Path) -> None:
-        self._left, right, near, self._far = _extent(things)
+    def __init__(self, extent: tuple[float, float, float, float], images: Path) -> None:
+        self._left, right, near, self._far = extent
         self._scale = _LONGEST_SIDE / max(right - self._left, self._far - near)
         self.canvas = Image.new("RGB", self._pixels(right - self._left, self._far - near), _BARE_TABLE)
         self._folder = images
@@ -198,7 +200,7 @@ class _Painter:
         side = min(size)
         if thing["type"] == "Counter":
             shape = _plate(size, side / 8, "#16121C", _CARD_EDGES[1], side / 30)
-            _write(shape, f"- {thing.get('value', '')} +", side * 0.6, "white")
+            _write(shape, str(thing.get("value", "")), side * 0.8, "white")
         elif "pdf" in thing:
             shape = _plate(size, side / 30, "#F7F2E8", "#7A2E2E", side / 20)
             _write(shape, thing.get("label") or "PDF", side / 4, "#7A2E2E")

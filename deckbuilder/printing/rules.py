@@ -1,4 +1,4 @@
-"""The rules, set in two columns under the game's name."""
+"""The rules, set in columns under the game's name."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -18,7 +18,8 @@ from deckbuilder.render.text.typesetting import Placed
 from deckbuilder.render.values import CLEAR
 
 _SIDE, _GUTTER, _TOP, _FOOT = 16 * MM, 8 * MM, 36 * MM, 16 * MM
-_SIZES = (11.5, 11, 10.5, 10, 9.5)
+# By the number of columns. One, in large type, is for reading on a screen.
+_SIZES = {1: (17, 16, 15, 14), 2: (11.5, 11, 10.5, 10, 9.5)}
 _ICON_SIZE = (192, 192)
 
 
@@ -37,7 +38,7 @@ class _Row:
 def rulebook(game: str, notebook: Mapping[str, str], renderer: Renderer) -> bytes | None:
     """The rules as a PDF of their own, or None if the notebook has no words. Raises TextError."""
     pdf = Pdf(game, Setup(backs=False), renderer.font("body"), partial(draw_icon, renderer))
-    draw_rules(pdf, game, notebook, renderer.font("title"), renderer.scenes.layouts.icons)
+    draw_rules(pdf, game, notebook, renderer.font("title"), renderer.scenes.layouts.icons, columns=1)
     return pdf.finish() if pdf.pages else None
 
 
@@ -46,22 +47,24 @@ def draw_icon(renderer: Renderer, icon: Asset) -> Picture:
     return renderer.scene_picture("icon", scene, _ICON_SIZE, "jpg")
 
 
-def draw_rules(pdf: Pdf, game: str, notebook: Mapping[str, str], title_font: Font, icons: Mapping[str, Asset]) -> None:
+def draw_rules(
+    pdf: Pdf, game: str, notebook: Mapping[str, str], title_font: Font, icons: Mapping[str, Asset], *, columns: int = 2
+) -> None:
     """Each tab starts a page, in the largest type that takes no more pages than the smallest would."""
-    width = (pdf.width - 2 * _SIDE - _GUTTER) / 2
+    width = (pdf.width - 2 * _SIDE - (columns - 1) * _GUTTER) / columns
     for tab, source in notebook.items():
         paragraphs = list(read_bbcode(source, icons))
         if paragraphs and paragraphs[0].heading and paragraphs[0].words in (game, tab):
             del paragraphs[0]
         if not paragraphs:
             continue
-        settings = (list(_flow(pdf, paragraphs, size, width, title_font)) for size in _SIZES)
-        rows = min(settings, key=lambda rows: rows[-1].column // 2)
-        for page, page_rows in groupby(rows, lambda row: row.column // 2):
+        settings = (list(_flow(pdf, paragraphs, size, width, title_font)) for size in _SIZES[columns])
+        rows = min(settings, key=lambda rows: rows[-1].column // columns)
+        for page, page_rows in groupby(rows, lambda row: row.column // columns):
             with pdf.page(None if page else tab):
                 _draw_head(pdf, game, f"{tab}, page {page + 1}" if page else tab, title_font)
                 for row in page_rows:
-                    x = _SIDE + row.column % 2 * (width + _GUTTER)
+                    x = _SIDE + row.column % columns * (width + _GUTTER)
                     pdf.letters(row.letters, x + row.indent, row.y, row.size)
                     if row.opens:
                         middle = row.y + row.size / 2

@@ -76,3 +76,21 @@ def test_a_broken_image_is_named(draw):
 @pytest.mark.parametrize(("suffix", "kind"), [(".png", "PNG"), (".JPG", "JPEG"), (".jpeg", "JPEG")])
 def test_the_suffix_decides_the_format(suffix, kind):
     assert Image.open(io.BytesIO(encode(Image.new("RGB", (4, 4)), suffix))).format == kind
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "values"),
+    [("Counter", "value", (7, 8)), ("Bag", "count", (0, 30)), ("3D Text", "value", ("Deck", "Bank"))],
+)
+def test_numbers_and_words_are_drawn(draw, kind, key, values):
+    far = thing("Block", size=[1, 1, 1], position=[300, 1, 0])
+    first, second = (draw(thing(kind, size=[9, 1, 6], **{key: value}), far) for value in values)
+    assert first.tobytes() != second.tobytes()
+
+
+def test_a_bag_shows_its_piece_and_the_table_its_outlines(tmp_path):
+    Image.new("RGB", (8, 8), GREEN).save(tmp_path / "coin.png")
+    bag = thing("Infinite", size=[2, 2, 2], piece={"image": "https://example.org/coin.png"})
+    line = {"points": [[-20, 0], [20, 0]], "colour": {"r": 1, "g": 0, "b": 0}, "thickness": 0.2}
+    picture = draw_table({"objects": [bag], "lines": [line]}, {}, tmp_path)
+    assert (at(picture, 0.5, 0.5), at(picture, 0.05, 0.5)) == (GREEN, RED)

@@ -1,4 +1,4 @@
-"""A deck-builder's table in the browser: counters, bags, stacks, a private area and a rulebook."""
+"""A deck-builder's table in the browser: counters, bags, stacks, a private area, a rulebook and buttons."""
 
 import pytest
 
@@ -7,6 +7,12 @@ from tests.studio.browser import open_page
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
+MORE = """\
+  rules: {pdf: rules.pdf}
+buttons:
+  Open the market: [fill market from supply]
+  Draw: {each_seat: true, steps: [draw 2 from deck]}
+"""
 PDF = "%PDF-1.4\n%%EOF\n"
 
 
@@ -29,7 +35,7 @@ def drag(page, source, point):
 
 
 def test_the_components_can_be_worked(tmp_path, serve, browser, page):
-    plan = TABLE.replace("players: 4", "players: 2") + "  rules: {pdf: rules.pdf}\n"
+    plan = TABLE.replace("players: 4", "players: 2") + MORE
     studio = serve(write_table(tmp_path, plan, files={"rules.pdf": PDF}))
     page.goto(f"{studio.url}#table")
 
@@ -55,6 +61,11 @@ def test_the_components_can_be_worked(tmp_path, serve, browser, page):
         assert cards == ["Card 6"]
     drag(page, gem, middle(gems))
     expect(gem).to_have_count(0)
+
+    page.get_by_role("button", name="Open the market").click()
+    expect(piece(page, "Card", "Card 1")).to_have_count(2)
+    page.get_by_role("button", name="Draw").click()
+    expect(page.locator(".tt-tray > *")).to_have_count(2)
 
     with page.context.expect_event("response", lambda response: response.url.endswith(".pdf")) as opened:
         page.get_by_role("link", name="Open").click()

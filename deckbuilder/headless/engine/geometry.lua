@@ -96,7 +96,7 @@ function geometry.size(world, object)
     return 2.6 * scale * object.sx, 0.4 * object.sy, 1.6 * scale * object.sz
   elseif object.name == "Custom_PDF" then
     local scale = world.switches.pdf_size
-    return 2.8 * scale * object.sx, 0.1 * object.sy, 4 * scale * object.sz
+    return 4 * scale * object.sx, 0.1 * object.sy, 5.4 * scale * object.sz
   elseif object.type == "Tile" then
     local width, height, length = tile_size(world, object)
     return width * object.sx, height * object.sy, length * object.sz

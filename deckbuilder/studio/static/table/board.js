@@ -8,8 +8,9 @@ const TOP = 0.18, BOTTOM = 0.19;
 // The tool's own buttons keep to the side.
 const TOP_WHEN_OUTLINED = 0.03;
 
-function extent(things) {
-  const xs = [], zs = [];
+function extent(things, lines) {
+  const points = lines.flatMap((line) => line.points);
+  const xs = points.map(([x]) => x), zs = points.map(([, z]) => z);
   for (const { position: [x, , z], size: [width, , length], rotation } of things) {
     const turn = (rotation[1] * Math.PI) / 180;
     const across = Math.abs(Math.cos(turn)) / 2, along = Math.abs(Math.sin(turn)) / 2;
@@ -33,7 +34,7 @@ export class Board {
   #seat = null;
   #camera = { x: 0, z: 0, scale: 10 };
   #isFitted = true;
-  #isOutlined = false;
+  #lines = [];
 
   constructor() {
     new ResizeObserver(() => (this.#isFitted ? this.fit() : this.#look())).observe(this.felt);
@@ -55,8 +56,8 @@ export class Board {
     this.#drawHand();
     if (isNewTable) {
       this.felt.style.backgroundImage = picture(view.surface);
-      this.#isOutlined = view.lines.length > 0;
-      this.stage.classList.toggle("tt-outlined", this.#isOutlined);
+      this.#lines = view.lines;
+      this.stage.classList.toggle("tt-outlined", view.lines.length > 0);
       this.#outlines.replaceChildren(drawLines(view.lines));
       this.fit();
     }
@@ -113,10 +114,12 @@ export class Board {
 
   fit() {
     // Hand zones lie far out, and would make all else small; but a few bare piles need them for a sense of scale.
-    const hasBoard = this.#isOutlined || this.#things.some((thing) => thing.locked && thing.image);
-    const [left, right, near, far] = extent(this.#things.filter((thing) => !hasBoard || thing.type !== "Hand"));
+    const isOutlined = this.#lines.length > 0;
+    const hasBoard = isOutlined || this.#things.some((thing) => thing.locked && thing.image);
+    const shown = this.#things.filter((thing) => !(hasBoard && thing.type === "Hand") && !(isOutlined && thing.hand));
+    const [left, right, near, far] = extent(shown, this.#lines);
     const { clientWidth: width, clientHeight: height } = this.felt;
-    const top = this.#isOutlined ? TOP_WHEN_OUTLINED : TOP;
+    const top = isOutlined ? TOP_WHEN_OUTLINED : TOP;
     const scale = Math.min(width / (right - left), (height * (1 - top - BOTTOM)) / (far - near)) || 10;
     this.#camera = { x: (left + right) / 2, z: (near + far + (height * (top - BOTTOM)) / scale) / 2, scale };
     this.#isFitted = true;
