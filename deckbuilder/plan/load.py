@@ -91,6 +91,9 @@ def _fitted(
         first = next(problem for problem in problems if problem.severity == "error")
         message = f"Cards and pieces are not at their true sizes, since then {first.message}"
         return plain[0], [*plain[1], replace(first, message=message, severity="warning")]
+    if written.players and has_errors(problems):
+        advice = "No arrangement fits. Use fewer places, smaller ones, or a larger table, or move those with an 'at'."
+        problems = [replace(problem, suggestion=advice) for problem in problems[:1]] + problems[1:]
     return plan, problems
 
 

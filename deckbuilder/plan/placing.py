@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from itertools import product
+from functools import partial
+from itertools import islice, product
 from math import inf
 
 from deckbuilder.errors import Position
@@ -21,6 +22,8 @@ Measure = Callable[[PlaceEntry], tuple[float, tuple[float, float]]]
 
 _AS_WRITTEN = (*CONTENTS, "mark", "label", "shuffle", "face_up", "endless", "loose", "stack", "private")
 _MOST_AT_USUAL_TABLE = 8
+# Over all the arrangements on one table, so that a huge plan that cannot fit is refused quickly.
+_PLACES_TRIED = 6000
 _ROW_GAP = 0.4
 _CAPTION_DISTANCE = 0.55
 # The shares of the room that lines are tried at, until nothing is in the way.
@@ -33,7 +36,7 @@ def place_everything(bare: Plan, written: PlanFile, document: Document, measure:
     if not placer.has_choices:
         return next(placer.arrangements(bare.table))
     for table in placer.tables:
-        for plan in placer.arrangements(table):
+        for plan in islice(placer.arrangements(table), _PLACES_TRIED // max(written.place_count, 1)):
             if not any(problem.severity == "error" for problem in check_room(plan)):
                 return plan
     return next(placer.arrangements(placer.tables[-1]))
@@ -60,7 +63,7 @@ class _Placer:
         free = [block for name, block in blocks.items() if not entries[name].at]
         middles = [in_lines(free, share * (top.width - 2 * GAP)) for share in _LINE_WIDTHS[: 4 if free else 1]]
         for seats, seated in self.seatings(top, is_round=2 * table.corner == table.width):
-            for middle in middles:
+            for middle in sorted(middles, key=partial(_crowds, seated, top)):
                 for z in _beside(fixed, middle, top.z):
                     places = _numbered([*fixed, *shifted(middle, top.x, z), *seated], self.written)
                     yield replace(
@@ -152,6 +155,12 @@ def _in_group(place: Place, group: str, *, seat: str | None = None, label: str |
     return place._replace(
         group=f"{group}.{place.group}" if place.group else group, seat=seat, label=place.label or label
     )
+
+
+def _crowds(seated: Block, top: Footprint, middle: Block) -> bool:
+    whole = extent(middle)
+    with_margin = Footprint(top.x, top.z, whole.width + 2 * GAP, whole.length + 2 * LINE_GAP)
+    return any(with_margin.overlaps(place.footprint) for place in seated)
 
 
 def _beside(fixed: Block, middle: Block, centre: float) -> list[float]:

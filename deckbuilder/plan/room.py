@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from math import atan2
 
-from deckbuilder.errors import Problem
+from deckbuilder.errors import Position, Problem
 from deckbuilder.plan import stock
 from deckbuilder.plan.models import Plan
 
@@ -32,7 +32,11 @@ def _check_edges(plan: Plan) -> Iterator[Problem]:
     on_table = f"{plan.table} is about {table.width:g} by {table.length:g}, centred on [0, 0]."
     if plan.mat and not all(table.holds(*corner) for corner in plan.mat.footprint.corners):
         yield Problem("The mat leaves the table.", plan.mat.position, suggestion=on_table)
+    # The places of a row or a grid are reported once.
+    reported: set[tuple[Position | None, str | None]] = set()
     for place in plan.places:
+        if (place.position, place.group) in reported:
+            continue
         corners = place.footprint.corners
         if plan.mat and (place.mark or plan.table == stock.NO_TABLE or place.footprint.overlaps(plan.mat.footprint)):
             mat = plan.mat.footprint
@@ -41,8 +45,10 @@ def _check_edges(plan: Plan) -> Iterator[Problem]:
                 extent = f"The mat covers x from {left:g} to {right:g} and z from {near:g} to {far:g}."
                 if not place.mark and plan.table != stock.NO_TABLE:
                     extent += " Put the place wholly on it or wholly beside it."
+                reported.add((place.position, place.group))
                 yield Problem(f"'{place.id}' leaves the mat.", place.position, suggestion=extent)
         elif not all(table.holds(*corner) for corner in corners):
+            reported.add((place.position, place.group))
             yield Problem(f"'{place.id}' leaves the table.", place.position, suggestion=on_table)
 
 

@@ -11,7 +11,7 @@ CARD_THICKNESS = 0.01
 TILE_SIDE = 2.0
 DIE_SIDE = 1.0
 HAND_WIDTH = 11.8
-HAND_DEPTH = 5.0
+HAND_DEPTH = 5
 # What each covers at scale 1. These are generous estimates.
 BAG_SIZE = (3.0, 3.0)
 COUNTER_SIZE = (3.4, 2.4)

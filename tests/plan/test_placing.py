@@ -1,4 +1,5 @@
 from math import dist
+from pathlib import Path
 
 import pytest
 
@@ -102,7 +103,7 @@ def test_a_default_plan_can_be_given_from_python(tmp_path):
         ("players: 4", "players: true", 2, "whole number"),
         ("players: 4", "players: 4\nseat: sat", 3, "Did you mean 'seat'?"),
         ("players: 4", "players: 1\nseats: [{colour: Red, at: [0, -20]}]", 2, "both 'players' and 'seats'"),
-        ("players: 4", "players: 4\ntable: Table_Square", None, "overlaps"),
+        ("players: 4", "players: 4\ntable: Table_Square", None, "No arrangement fits"),
         ("  seat:", "  player:", 2, "no pattern 'seat'"),
         ("discard:", "discard: {pile: starter}", 7, "at both 'White.deck' and 'White.discard'"),
         ("row: 5", "pile: starter", 5, "at both 'market' and 'White.deck'"),
@@ -141,3 +142,14 @@ def test_a_mistake_is_reported_at_its_line(tmp_path, old, new, line, words):
 def test_the_seats_copies_count_towards_the_limit_on_cards(tmp_path):
     _, (problem,) = read_table(tmp_path, cards=[entry(1), entry(2, count=6000, pile="starter")])
     assert (problem.position.line, "more than 20,000" in problem.message) == (5, True)
+
+
+def test_the_manuals_first_plan_is_sound(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/make/table-plan.md").read_text(encoding="utf-8")
+    text = page.split("```yaml\n")[1].split("```")[0].replace("pile: market", "pile: main")
+    assert len(places_of(tmp_path, text)) == 4 * 4 + 8
+
+
+def test_a_row_that_leaves_the_table_is_reported_once(tmp_path):
+    _, (problem,) = read_table(tmp_path, TABLE.replace("row: 5", "row: 9, at: [60, 0]"))
+    assert problem.message == "'market.1' leaves the table."
