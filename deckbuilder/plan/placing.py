@@ -123,7 +123,7 @@ class _Placer:
         if entry.contents:
             width, length = max(width, natural[0]), max(length, natural[1])
         # A plan that places everything by hand gets only the marks and snap points that it asks for.
-        assisted = bool(self.written.players or getattr(self.written, "buttons", None) or entry.cells or not entry.at)
+        assisted = bool(self.written.players or self.written.buttons or entry.cells or not entry.at)
         for_cards = not entry.contents or bool(entry.pile or entry.stack or entry.loose)
         shown = assisted and not self.written.mat if entry.outline is None else entry.outline
         snap = assisted and for_cards and not entry.size if entry.snap is None else entry.snap

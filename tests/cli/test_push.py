@@ -100,6 +100,18 @@ def test_a_changed_table_is_reported_until_it_is_loaded(game, change):
     assert len(game.pushes) == 3
 
 
+def test_buttons_are_pushed_and_only_a_changed_table_is_reported(game):
+    SOURCE.unlink()
+    game.save = built(script=None, plan=f"{PLAN}buttons: {{Mix: [shuffle deck]}}\n")
+    plan = f"{PLAN}buttons: {{Take: [draw 1 from deck]}}\n"
+    write(script=None, plan=plan)
+    result = push(game)
+    assert (result.exit_code, STALE in result.stderr) == (0, False)
+    assert 'text="Take"' in game.pushes[0][0]["ui"]
+    write(script=None, plan=plan.replace("at: [-3, 3]", "at: [-2, 3]"))
+    assert STALE in push(game).stderr
+
+
 @pytest.mark.parametrize("image_format", ["jpg", "png"])
 def test_rewritten_links_are_not_a_change(game, image_format):
     text = json.dumps(built(image_format))

@@ -145,6 +145,15 @@ local function run_wild(sitting)
   end
 end
 
+-- Every button in turn, twice running for an odd seed, and then any.
+local function careful_presses(sitting, seed)
+  local numbers, repeats = {}, seed % 2 + 1
+  for count = 1, buttons[1] and math.max(CAREFUL_PRESSES, #buttons * repeats) or 0 do
+    numbers[count] = count <= #buttons * repeats and math.ceil(count / repeats) or sitting.random:int(1, #buttons)
+  end
+  return numbers
+end
+
 local function play(sitting, options)
   local model = reading.read(sitting.world)
   sitting:after_load()
@@ -162,8 +171,8 @@ local function play(sitting, options)
   if options.until_ and options.until_(0) then
     return
   end
-  for count = 1, buttons[1] and math.max(CAREFUL_PRESSES, #buttons) or 0 do
-    press_with_care(sitting, count <= #buttons and count or sitting.random:int(1, #buttons), options.unruly)
+  for _, number in ipairs(careful_presses(sitting, options.seed)) do
+    press_with_care(sitting, number, options.unruly)
     if options.until_ and options.until_(sitting.presses) then
       return
     end
