@@ -164,6 +164,8 @@ def test_the_api_lists_nothing_that_the_game_lacks():
     if not source.is_file():
         pytest.skip("the full description of the game's API is not beside this checkout")
     classes = json.loads(source.read_text(encoding="utf-8"))["classes"]
+    # The counter's page gives no signature for this, and says that it behaves as the object's does.
+    classes["Counter"]["functions"]["setValue"] = classes["Object"]["functions"]["setValue"]
     for name, ours in read_api()["classes"].items():
         assert set(ours["members"]) == set(classes[name]["members"])
         for function, signature in ours["functions"].items():
