@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from tests.test_tutorial import BLOCK, WALK_THROUGH
+from tests.test_tutorial import WALK_THROUGH, blocks
 
 CATALOGUE = """\
 id: trial
@@ -41,8 +41,7 @@ def arguments(output, place):
 
 def make_game(root):
     """The walk-through's script, with the designer's own files under names that outputs take."""
-    blocks = BLOCK.findall(WALK_THROUGH.read_text(encoding="utf-8"))
-    texts = {name: text for name, _, text in blocks if name.startswith("tts_export/")}
+    texts = {name: text for name, _, text in blocks(WALK_THROUGH) if name.startswith("tts_export/")}
     texts |= dict.fromkeys(("list.csv", "order.csv"), "Name\nAce\n") | dict.fromkeys(
         ("rules.pdf", "trial.json"), "mine"
     )
