@@ -146,7 +146,11 @@ class Export:
             yield from finished()
         for _ in in_parallel(lambda design: finish(design[0], renderer.paint(*design)), list(waiting)):
             yield from finished()
-        thumbnails = [Thumbnail(small[single.name], single.caption) for single in self._singles]
+        # A back that repeats a face, as a coin's does, has been seen already.
+        faces, others = self._singles[: len(self.cards)], self._singles[len(self.cards) :]
+        seen = {(single.scene, single.size) for single in faces}
+        shown = [*faces, *(single for single in others if (single.scene, single.size) not in seen)]
+        thumbnails = [Thumbnail(small[single.name], single.caption) for single in shown]
         summary = f"Cards: {sum(self._counts[card.id] for card in catalogue.cards)}  \u00b7  Designs: {len(self.cards)}"
         yield (
             CONTACT_SHEET,
