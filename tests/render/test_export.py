@@ -24,3 +24,15 @@ def test_a_card_is_painted_once_and_is_the_same_when_its_sheet_is_cached(tmp_pat
     assert fresh == cached
     with Image.open(tmp_path / "fresh/cards/a.png") as first, Image.open(tmp_path / "fresh/cards/b.png") as second:
         assert first.tobytes() != second.tobytes()
+
+
+def test_a_back_that_repeats_a_face_is_on_the_contact_sheet_once(tmp_path, monkeypatch):
+    captions = []
+
+    def note(_title, _summary, thumbnails, *_):
+        captions.extend(thumbnail.caption for thumbnail in thumbnails)
+        return Image.new("RGB", (1, 1))
+
+    monkeypatch.setattr("deckbuilder.render.export.contact_sheet", note)
+    export_of(make_game(tmp_path, unit(), [{"back": "unit"}, {"name": "Two"}]), "png").write(tmp_path / "out")
+    assert captions == ["ace", "two", "back"]
