@@ -30,7 +30,7 @@ def _commonest(shapes: Iterable[_Shape]) -> _Shape:
 class CardSizes:
     """A `card_scale` is that of the commonest card, and the others keep in proportion to it.
 
-    Without `true_sizes`, every card has that one scale.
+    Without `true_sizes`, every card has that one scale, and an empty place has the commonest design's shape.
     """
 
     def __init__(
@@ -41,10 +41,10 @@ class CardSizes:
         *,
         true_sizes: bool = True,
     ) -> None:
-        def shape(card: Card) -> _Shape:
+        def shape(card: Card, *, turned: bool = True) -> _Shape:
             if scenes is None:
                 return _Shape()
-            width, height = scenes.card_size(card)
+            width, height = scenes.card_size(card) if turned else scenes.designed_size(card)
             return _Shape(CARD_LENGTH * width / height, scenes.inches_long(card) if true_sizes else None)
 
         self._catalogue, self._card_scale = catalogue, card_scale or 1
@@ -55,7 +55,7 @@ class CardSizes:
         # A deck has one scale, and needs room for its widest card.
         self._piles = {pile: _Shape(max(s.width for s in own), _commonest(own).inches) for pile, own in piles.items()}
         self._pieces = {piece.id: shape(piece) for piece in catalogue.pieces}
-        self._usual = _commonest(shapes)
+        self._usual = _commonest(shapes if true_sizes else (shape(card, turned=False) for card in catalogue.cards))
         self._inches_at_card_scale = (card_scale and self._usual.inches) or _POKER_INCHES
 
     def _shape(self, pile: str | None, piece: str | None) -> _Shape:

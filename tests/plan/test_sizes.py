@@ -6,6 +6,7 @@ from deckbuilder.resources import GameFolder
 from deckbuilder.tts.save.mod import Mod
 from deckbuilder.tts.save.saved_object import SavedObject
 from deckbuilder.validation import check
+from tests.render.games import make_game
 from tests.tts.games import IMAGES_URL, SCRIPT, every_object
 
 POKER, WIDE, TAROT, COIN = ["2.5in", "3.5in"], ["3.5in", "2.5in"], ["2.75in", "4.75in"], ["0.7in", "0.7in"]
@@ -98,6 +99,17 @@ def test_a_plan_without_room_for_true_sizes_keeps_one_scale_and_says_so(tmp_path
     assert warning.message == "Cards and pieces are not at their true sizes, since then 'p1' overlaps 'p0'."
     assert warning.position.line
     assert scales(result) == {"tarot": {1}}
+
+
+def test_turning_cards_leaves_a_tight_plan_valid(tmp_path):
+    """Most designs are portrait, but most cards lie landscape once `mixed` has turned its portrait one."""
+    layouts = {"tall": {"size": POKER}, "wide": {"size": WIDE}}
+    cards = [("mixed", "tall"), ("mixed", "wide"), ("mixed", "wide"), ("plain", "tall"), ("plain", "tall")]
+    make_game(tmp_path, layouts, [{"id": f"c{n}", "pile": p, "layout": name} for n, (p, name) in enumerate(cards)])
+    places = row({}, {}, pitch=2.3) | {name: {"at": [0, z], "pile": name} for name, z in (("mixed", 5), ("plain", -5))}
+    (tmp_path / "tts_export").mkdir()
+    (tmp_path / "tts_export/table.yaml").write_text(yaml.safe_dump({"format": 1, "places": places}), encoding="utf-8")
+    assert room(check(GameFolder(tmp_path / "cards.yaml")))["p1"] == approx((2.25, 3.15))
 
 
 def test_a_plan_with_room_for_neither_is_refused(tmp_path):

@@ -82,7 +82,7 @@ class SceneBuilder:
         """Each pile's size, and a card that is designed at it."""
         piles: dict[str | None, list[tuple[Size, Card]]] = {}
         for card in catalogue.cards:
-            piles.setdefault(card.pile, []).append((self._designed_size(card), card))
+            piles.setdefault(card.pile, []).append((self.designed_size(card), card))
         outlines = {}
         for pile, faces in piles.items():
             back = self.layouts.by_name.get(self._pile_backs.get(pile or "") or "default-back")
@@ -97,26 +97,26 @@ class SceneBuilder:
         """Whether a card's `layout` or `back` names a finished picture."""
         return name.lower().endswith(PICTURE_SUFFIXES) and name not in self.layouts.by_name
 
-    def _designed_size(self, card: Card) -> Size:
+    def designed_size(self, card: Card) -> Size:
         layout = self.layouts.by_name.get(self.face_layout(card))
         return layout.size if layout and layout.size else self._default_size
 
     def _is_turned(self, card: Card) -> bool:
-        return card.pile in self._outlines and fits_turned(self._designed_size(card), self._outlines[card.pile][0])
+        return card.pile in self._outlines and fits_turned(self.designed_size(card), self._outlines[card.pile][0])
 
     def card_size(self, card: Card) -> tuple[int, int]:
         """As it lies in its pile."""
-        return self._outlines[card.pile][0] if self._is_turned(card) else self._designed_size(card)
+        return self._outlines[card.pile][0] if self._is_turned(card) else self.designed_size(card)
 
     def inches_long(self, card: Card) -> float | None:
         """None for a size in pixels, which may have been chosen for sharpness alone, unless it is a named size."""
         if self._is_turned(card):
             card = self._outlines[card.pile][1]
-        layout, size = self.layouts.by_name.get(self.face_layout(card)), self._designed_size(card)
+        layout, size = self.layouts.by_name.get(self.face_layout(card)), self.designed_size(card)
         return None if layout and layout.in_pixels and tuple(sorted(size)) not in SIZES.values() else size[1] / DPI
 
     def face(self, card: Card) -> Scene:
-        scene = self._side(card, self.face_layout(card), "layout", self._designed_size(card))
+        scene = self._side(card, self.face_layout(card), "layout", self.designed_size(card))
         return turned(scene) if self._is_turned(card) else scene
 
     def back(self, card: Card) -> Scene:
@@ -124,7 +124,7 @@ class SceneBuilder:
         size = self.card_size(card)
         if (card.pile, card.back) not in self._unturned_backs and self._is_turned(card):
             # A back of its own is designed as its face is. It turns the other way, so that their tops meet.
-            scene = self._side(card, name, "back", self._designed_size(card))
+            scene = self._side(card, name, "back", self.designed_size(card))
             return scene if is_wide(scene.size) == is_wide(size) else turned(scene, clockwise=True)
         if name not in self._names_read:
             self._names_read[name] = names_read(self.layouts.by_name, name)
