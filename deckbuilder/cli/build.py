@@ -83,7 +83,8 @@ def build_and_report(
     cards, pieces = totals_in_set(catalogue, built.mod.plan)
     total = cards or pieces
     contents = f"{total} {'piece' if total and not cards else 'card'}{'' if total == 1 else 's'}"
-    sort = "saved object" if as_object else "scripted" if built.mod.script else "unscripted"
+    sort = "with buttons" if built.mod.plan.buttons else "scripted" if built.mod.script else "unscripted"
+    sort = "saved object" if as_object else sort
     click.echo(f"Built {printable(catalogue.name)} ({contents}, {sort}): {shown_path(built.save)}")
     if as_object and is_scripted(catalogue):
         click.echo("A saved object holds only the piles and pieces. The script, and so the rules, stay with the mod.")

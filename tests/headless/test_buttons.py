@@ -11,7 +11,14 @@ from tests.headless.button_games import write_deck_builder
 from tests.tts.games import IMAGES_URL
 
 DEAL, END_TURN, REFILL, READ, SWEEP, NEW_GAME = range(1, 7)
-SLOW = {"mild": True, "spawn_frames": 8, "fall_frames": 25, "merge_frames": 20, "hand_claim_frames": 10}
+SLOW = {
+    "mild": True,
+    "spawn_frames": 8,
+    "fall_frames": 25,
+    "merge_frames": 20,
+    "hand_claim_frames": 10,
+    "merge_any_facing": True,
+}
 
 
 class Game:
@@ -124,6 +131,18 @@ def test_a_spectator_is_told_to_sit(made):
     game.table.perform({"kind": "sit", "colour": "Grey", "name": "Ann"})
     game.press(DEAL, "Ann")
     assert (game.hand("White"), game.said("Grey")) == ([], ["Take a seat first."])
+
+
+def test_a_card_that_has_joined_the_marker_is_put_back(made):
+    game = Game(made)
+    game.press(DEAL)
+    marker = game.places["marker"]
+    game.do("pick_up", object=game.hand("White")[0]["handle"])
+    game.do("drop", x=marker.x, z=marker.z)
+    game.settle()
+    assert [pile.get("count") for pile in game.at("marker")] == [2]
+    game.press(NEW_GAME)
+    assert (game.count("White.deck"), game.count("marker"), game.at("marker")[0]["face_down"]) == (6, 1, False)
 
 
 def test_a_deleted_marker_is_reported(made):

@@ -73,14 +73,14 @@ local function send_home(object, record)
   return false
 end
 
--- A deck keeps the cards that belong where it lies, or else those of its first card's pile.
+-- A deck keeps what belongs where it lies, or else the cards of its first card's pile.
 local function record_of_deck(deck, entries)
   local point, seen, own = deck.getPosition(), {}, nil
   for _, entry in ipairs(entries) do
     local record = objects.by_notes[entry.gm_notes]
     if record and record.place and not seen[record.place] then
       seen[record.place] = true
-      if is_piled(record) and piles.covers(record.place, point) then
+      if not is_bagged(record) and piles.covers(record.place, point) then
         return record
       end
       own = own or (is_piled(record) and record or nil)

@@ -94,10 +94,14 @@ end
 ---@param id string
 ---@return Object[]
 function piles.at(id)
-  local found, heights, count = {}, {}, 0
+  local found, heights, count, place = {}, {}, 0, plan.places[id]
+  local reach = (place.width + place.length) * NEARBY
   for _, object in ipairs(getObjects()) do
-    local point = piles.stacks(object) and not object.held_by_color and object.getPosition()
-    if point and piles.covers(id, point) and piles.is_cards(object) == not plan.places[id].stack then
+    local point = not object.isDestroyed() and object.getPosition()
+    -- This runs for every object on the table, so the cheapest test comes first.
+    local is_near = point and (point.x - place.x) ^ 2 + (point.z - place.z) ^ 2 < reach * reach
+    local is_there = is_near and piles.stacks(object) and not object.held_by_color and piles.covers(id, point)
+    if is_there and piles.is_cards(object) == not place.stack then
       count = count + 1
       local at = count
       while at > 1 and heights[at - 1] > point.y do
