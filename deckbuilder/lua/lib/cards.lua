@@ -28,4 +28,6 @@ local seats_copies = setmetatable({}, {
   end,
 })
 
-return setmetatable(cards, { __index = seats_copies })
+setmetatable(cards, { __index = seats_copies })
+
+return cards
