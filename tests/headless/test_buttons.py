@@ -145,6 +145,17 @@ def test_a_card_that_has_joined_the_marker_is_put_back(made):
     assert (game.count("White.deck"), game.count("marker"), game.at("marker")[0]["face_down"]) == (6, 1, False)
 
 
+def test_a_deck_in_a_bag_is_put_back(made):
+    game = Game(made)
+    bank = game.places["bank"]
+    game.do("pick_up", object=game.at("Red.deck")[0]["handle"])
+    game.do("drop", x=bank.x, z=bank.z)
+    game.settle()
+    assert game.count("Red.deck") + game.count("bank") == 0
+    game.press(NEW_GAME)
+    assert game.count("Red.deck") == 6
+
+
 def test_a_deleted_marker_is_reported(made):
     game = Game(made)
     game.do("delete", object=game.at("marker")[0]["handle"])

@@ -89,16 +89,31 @@ local function record_of_deck(deck, entries)
   return own
 end
 
+local function holds_ours(data)
+  for _, inner in ipairs(data.ContainedObjects or {}) do
+    if record_for(inner.GMNotes or "") or holds_ours(inner) then
+      return true
+    end
+  end
+  return false
+end
+
 -- The first thing in a deck or bag that must come out, and the record by which what is left goes home.
 local function stray_in(container, memo)
   local entries = container.getObjects()
   local own = container.type == "Deck" and record_of_deck(container, entries) or record_for(container.getGMNotes())
   memo.looks = memo.looks + #entries / 2
-  local place = own and own.place
+  local place, inside = own and own.place, nil
   for _, entry in ipairs(entries) do
     local record = objects.by_notes[entry.gm_notes]
     if record and record.place and record.place ~= place then
       return entry, own
+    elseif not record and container.type == "Bag" then
+      -- A deck in a bag has no notes of its own.
+      inside = inside or container.getData().ContainedObjects
+      if holds_ours(inside[entry.index + 1]) then
+        return entry, own
+      end
     end
   end
   return nil, own
