@@ -24,6 +24,8 @@ _AS_WRITTEN = (*CONTENTS, "mark", "label", "shuffle", "face_up", "endless", "loo
 _MOST_AT_USUAL_TABLE = 8
 # Over all the arrangements on one table, so that a huge plan that cannot fit is refused quickly.
 _PLACES_TRIED = 6000
+# How many cards wide an empty private area is, unless it has a size.
+_PRIVATE_CARDS = 2.5
 _ROW_GAP = 0.4
 _CAPTION_DISTANCE = 0.55
 # The shares of the room that lines are tried at, until nothing is in the way.
@@ -119,14 +121,15 @@ class _Placer:
     def block(self, name: str, entry: PlaceEntry, position: Position) -> Block:
         """One place, or those of a row or a grid in reading order."""
         scale, natural = self.measure(entry)
-        width, length = entry.size or natural
+        is_private_area = entry.private and not (entry.contents or entry.cells)
+        width, length = entry.size or ((_PRIVATE_CARDS * natural[0], natural[1]) if is_private_area else natural)
         if entry.contents:
             width, length = max(width, natural[0]), max(length, natural[1])
         # A plan that places everything by hand gets only the marks and snap points that it asks for.
         assisted = bool(self.written.players or self.written.buttons or entry.cells or not entry.at)
         for_cards = not entry.contents or bool(entry.pile or entry.stack or entry.loose)
         shown = assisted and not self.written.mat if entry.outline is None else entry.outline
-        snap = assisted and for_cards and not entry.size if entry.snap is None else entry.snap
+        snap = assisted and for_cards and not (entry.size or is_private_area) if entry.snap is None else entry.snap
         keys = {key: getattr(entry, key) for key in _AS_WRITTEN}
         outline = shown and (for_cards or bool(entry.outline))
         place = Place(name, Footprint(0, 0, width, length), scale, position, snap=snap, outline=outline, **keys)

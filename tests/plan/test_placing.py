@@ -153,3 +153,8 @@ def test_the_manuals_first_plan_is_sound(tmp_path):
 def test_a_row_that_leaves_the_table_is_reported_once(tmp_path):
     _, (problem,) = read_table(tmp_path, TABLE.replace("row: 5", "row: 9, at: [60, 0]"))
     assert problem.message == "'market.1' leaves the table."
+
+
+def test_a_private_area_with_no_size_has_room_for_two_cards(tmp_path):
+    places = places_of(tmp_path, TABLE.replace("size: [7, 3.5], ", ""))
+    assert places["Red.area"].footprint.width > 2 * places["Red.discard"].footprint.width
