@@ -25,7 +25,7 @@ def draw(folder: Path) -> None:
     for name, text in files:
         with (game / name).open("a", encoding="utf-8") as file:
             file.write(text)
-    run("verify", game, "--games", "1", "--screenshot", folder / "table.png")
+    run("verify", game, "--games", "1", "--turn", "1", "--screenshot", folder / "table.png")
     with Image.open(folder / "table.png") as picture:
         picture.thumbnail((1200, 1200), Image.Resampling.LANCZOS)
         picture.convert("RGB").save(HERE / "tutorial.jpg", quality=80, subsampling=0, optimize=True)

@@ -2,12 +2,16 @@ import pytest
 import yaml
 from pytest import approx
 
+from deckbuilder.build import build_game
+from deckbuilder.headless.verification import Verifier
 from deckbuilder.resources import GameFolder
 from deckbuilder.tts.save.mod import Mod
 from deckbuilder.tts.save.saved_object import SavedObject
 from deckbuilder.validation import check
 from tests.render.games import make_game
+from tests.safety import writers
 from tests.tts.games import IMAGES_URL, SCRIPT, every_object
+from tests.vampires.test_selftest import said, seated, selftest
 
 POKER, WIDE, TAROT, COIN = ["2.5in", "3.5in"], ["3.5in", "2.5in"], ["2.75in", "4.75in"], ["0.7in", "0.7in"]
 
@@ -123,3 +127,20 @@ def test_a_board_among_many_coins_shrinks_nothing(tmp_path):
     areas = [place.footprint for place in plan.places]
     assert [area.length for area in areas[:3]] == approx([3.15, 9, 0.63], abs=1e-4)
     assert not any(one.overlaps(other) for index, one in enumerate(areas) for other in areas[:index])
+
+
+def test_the_self_test_passes_when_the_first_card_is_not_of_the_commonest_size(tmp_path):
+    root = writers.make_game(tmp_path / "game")
+    cards = [{"name": "Small", "pile": "small", "layout": "small", "power": 1}]
+    cards += [{"name": name, "pile": "deck", "count": 6, "power": 2} for name in ("Wolf", "Fox")]
+    (root / "cards.yaml").write_text(yaml.safe_dump({"id": "trial", "cards": cards}), encoding="utf-8")
+    (root / "card_art/layouts.yaml").write_text("layouts: {small: {size: [1.25in, 1.75in]}}", encoding="utf-8")
+    with (root / "tts_export/table.yaml").open("a", encoding="utf-8") as plan:
+        plan.write("  small: {at: [12, 0], pile: small}\n")
+    # The self-test runs only in a lobby.
+    script = root / "tts_export/table/init.lua"
+    in_lobby = "{ rules = rules, in_lobby = function() return true end }"
+    script.write_text(script.read_text(encoding="utf-8").replace("{ rules = rules }", in_lobby), encoding="utf-8")
+    table = seated(verifier=Verifier(build_game(GameFolder(root / "cards.yaml"), tmp_path / "out")))
+    selftest(table)
+    assert said(table, "pass: a card has the size of the plan")

@@ -168,7 +168,10 @@ check("a card spawns from its master", no_cards, {
 check("a card has the size of the plan", no_cards, {
   spawned("card", 1, 1),
   step("it is the wrong size", nil, function(trial)
-    return not trial.object.loading_custom and has_size(trial, trial.object, plan.card, 0.08)
+    -- The first card's pile need not be of the commonest size.
+    local share = trial.object.getScale().z / plan.card.scale
+    local wanted = { width = plan.card.width * share, length = plan.card.length * share }
+    return not trial.object.loading_custom and has_size(trial, trial.object, wanted, 0.08)
   end),
 })
 
