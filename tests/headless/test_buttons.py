@@ -12,6 +12,7 @@ from tests.tts.games import IMAGES_URL
 
 DEAL, END_TURN, REFILL, READ, SWEEP, NEW_GAME = range(1, 7)
 SLOW = {
+    "put_needs_free_objects": True,
     "mild": True,
     "spawn_frames": 8,
     "fall_frames": 25,
@@ -154,6 +155,21 @@ def test_a_deck_in_a_bag_is_put_back(made):
     assert game.count("Red.deck") + game.count("bank") == 0
     game.press(NEW_GAME)
     assert game.count("Red.deck") == 6
+
+
+def test_a_locked_deck_and_a_locked_bag_take_things_back_and_stay_locked(made):
+    game = Game(made)
+    game.press(DEAL)
+    bag = next(one for one in game.table.snapshot("Black")["objects"] if one["type"] == "Bag")
+    game.do("pick_up", object=bag["handle"], top=True)
+    game.do("drop", hand="White")
+    game.do("lock", objects=[bag["handle"], game.at("Red.deck")[0]["handle"]])
+    game.press(SWEEP)
+    assert [(pile["count"], pile["locked"]) for pile in game.at("Red.deck")] == [(6, True)]
+    assert len(game.hand("White")) == 1
+    game.press(NEW_GAME)
+    bag = next(one for one in game.table.snapshot("Black")["objects"] if one["type"] == "Bag")
+    assert (bag["count"], bag["locked"]) == (3, True)
 
 
 def test_a_deleted_marker_is_reported(made):

@@ -61,8 +61,7 @@ local function send_home(object, record)
   elseif is_bagged(record) then
     local bag = homes.find(record.place, "bag")
     if bag then
-      object.setLock(false)
-      bag.putObject(object)
+      piles.join(bag, object)
     end
     return bag == nil
   elseif math.abs(point.x - record.home.x) + math.abs(point.z - record.home.z) < 0.2 and not object.is_face_down then

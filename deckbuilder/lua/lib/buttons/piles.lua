@@ -156,13 +156,19 @@ function piles.largest(heap)
   return largest
 end
 
+---Put an object into a card, deck or bag. The game may refuse while either is locked, so a lock is lifted meanwhile.
 ---@param base Object
 ---@param object Object
 function piles.join(base, object)
   if base.type == "Card" and object.type == "Deck" then
-    object.putObject(base)
-  else
-    base.putObject(object)
+    base, object = object, base
+  end
+  local stays_locked = base.type ~= "Card" and base.getLock()
+  base.setLock(false)
+  object.setLock(false)
+  base.putObject(object)
+  if stays_locked then
+    base.setLock(true)
   end
 end
 
@@ -212,7 +218,8 @@ function piles.take(source, position, rotation)
   return source
 end
 
----One move towards making a heap one deck. What will not join, such as a locked card, is tried only once.
+---One move towards making a heap one deck.
+---What will not join, such as a deck that is being searched, is tried only once.
 ---@param id string
 ---@param memo Memo
 ---@return Object[]? heap once there is no more to do
