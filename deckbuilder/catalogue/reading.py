@@ -88,14 +88,16 @@ class Reader:
             if meant := nearest(name, unused):
                 keys.misspelt.add(meant)
             suggestion = suggest(name, [meant] if meant else known)
-            position = self.document.position_of(key)
-            for warning in [problem for problem in self.document.problems if problem.position == position]:
-                if warning.suggestion == COMMA_ADVICE:
-                    # This error takes its place.
-                    self.document.problems.remove(warning)
-                    suggestion = COMMA_ADVICE
-            self.report(key, f"Unknown key '{name}'.", suggestion)
+            self.report(key, f"Unknown key '{name}'.", COMMA_ADVICE if self.take_comma_warning(key) else suggestion)
         return keys
+
+    def take_comma_warning(self, key: Node) -> bool:
+        """Whether a comma between braces cut this key off a text. If so, the caller's error replaces that warning."""
+        wanted = (self.document.position_of(key), COMMA_ADVICE)
+        found = [problem for problem in self.document.problems if (problem.position, problem.suggestion) == wanted]
+        for warning in found:
+            self.document.problems.remove(warning)
+        return bool(found)
 
     def items(self, node: Node, label: str) -> list[Node] | None:
         """A list's items. Text is split at its commas, as a spreadsheet's cell would be."""

@@ -12,6 +12,7 @@ from deckbuilder.catalogue.values import Values
 from deckbuilder.errors import Problem, suggest
 from deckbuilder.readers.document import Node
 from deckbuilder.readers.spelling import MAX_SLIPS, described, fold, match
+from deckbuilder.readers.yaml_tree import COMMA_ADVICE
 
 _KEYS = ("name", "description", "piles", "words", "keywords", "kinds", "cards", "pieces")
 _TEXT = Field("text")
@@ -128,9 +129,8 @@ class _Translator:
         for written, key, child in self._reader.entries(node if cards else None, name):
             if field := match(written, known):
                 fields[field] = child
-            elif is_blank(child) and key.line == node.line and key.column > node.column:
-                suggestion = "Between { and }, put text that has a comma in quotes."
-                self._reader.report(key, f"Unknown key '{written}'.", suggestion)
+            elif self._reader.take_comma_warning(key):
+                self._reader.report(key, f"Unknown key '{written}'.", COMMA_ADVICE)
             else:
                 self._unused(key, f"'{name}' has no text called '{written}'", known)
         return {field: child for field, child in fields.items() if not is_blank(child)}

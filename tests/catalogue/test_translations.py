@@ -81,7 +81,9 @@ def test_a_fault_is_told_at_its_line_and_only_in_its_language(tmp_path, line, se
     assert (problem.severity, words in str(problem)) == (severity, True)
     assert line in (GAME + translation).splitlines()[problem.position.line - 1]
     assert catalogue.cards[1].fields["colour"] == "red"
-    assert load(tmp_path, translation, None)[1] == []
+    # What YAML itself cuts off is worth a warning in any language.
+    elsewhere = [problem.severity for problem in load(tmp_path, translation, None)[1]]
+    assert elsewhere == (["warning"] if "comma" in words else [])
 
 
 def test_an_unknown_language_lists_those_there_are(tmp_path):

@@ -20,7 +20,7 @@ from deckbuilder.resources import find_game
 from tests.games.built import built
 from tests.released.interface import PARTS, STORED, run
 from tests.released.stored import GAMES, read_game
-from tests.tts.games import linked_files, snapshot
+from tests.tts.games import linked_files
 
 RELEASE = "f2fc6ed"
 FOLDERS = {"vampires": ".", "vamps": "games/vamps", "mr-vampire": "games/mr-vampire"}
@@ -52,13 +52,13 @@ def test_the_stored_tutorial_still_plays(tmp_path):
 
 def test_installing_again_mends_the_released_save_in_place(tmp_path):
     old = shutil.copytree(STORED / "installed", tmp_path / "drive_c")
-    save, images = old / "Saves/tiny.json", snapshot(old / "Saves/deckbuilder-images/tiny")
+    save, images = old / "Saves/tiny.json", list(old.glob("Saves/deckbuilder-images/tiny/*.jpg"))
     assert "encoded-link" in run("check", save, "--json").stdout
     assert run("install", old / "game", "--out", old / "out", "--saves-dir", old / "Saves").exit_code == 0
     assert list(save.parent.glob("*.json")) == [save]
     assert {path.is_file() for path in linked_files(save)} == {True}
     assert run("check", save).exit_code == 0
-    assert images.keys() <= snapshot(old / "Saves/deckbuilder-images/tiny").keys()
+    assert [path.is_file() for path in images] == [True, True]
 
 
 def holds(new, old):

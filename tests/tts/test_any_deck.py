@@ -75,5 +75,5 @@ def test_the_default_layout_takes_whatever_a_list_holds(tmp_path):
     columns = {f"a rather long heading {number}": value for number, value in enumerate([12345678, "word " * 8] * 9)}
     cards = ["A", "The", "10 of Hearts", "WWW", "Long name " * 9, {"name": "Odd", "items": [1], "flag": True}]
     cards.append({"name": "Wordy", "text": "Draw a card. " * 120, **columns})
-    (tmp_path / "cards.yaml").write_text(yaml.safe_dump({"cards": cards}), encoding="utf-8")
+    (tmp_path / "cards.yaml").write_text(yaml.safe_dump({"name": "Any", "cards": cards}), encoding="utf-8")
     assert list(validate(GameFolder(tmp_path / "cards.yaml")).problems) == []
