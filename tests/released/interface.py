@@ -113,9 +113,9 @@ def _list_members(modules):
 
 def lua_library(scratch):
     """The functions that a game's script can require, and those that its referee can call."""
-    library = PACKAGE / "lua/lib"
-    files = (path.relative_to(library).with_suffix("") for path in library.rglob("*.lua"))
-    modules = [".".join(("deckbuilder", *file.parts)).removesuffix(".init") for file in files]
+    # Later modules may need a game of another sort, so only the released ones are loaded.
+    released = (STORED / "interface/lua_library.txt").read_text(encoding="utf-8").split()
+    modules = sorted({name.rpartition(".")[0] for name in released if name.startswith("deckbuilder.")})
     game = shutil.copytree(STORED / "tutorial", scratch / "game")
     script = _list_members(modules) + "function onSave()\n  return JSON.encode(found)\nend\n"
     (game / "tts_export/table/init.lua").write_text(script)
