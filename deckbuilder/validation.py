@@ -9,6 +9,7 @@ from deckbuilder.catalogue.load import load_catalogue
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.game import CheckedGame
+from deckbuilder.lua.effects import declared_effects
 from deckbuilder.plan.buttons import script_data
 from deckbuilder.plan.inventory import SCRIPT_MODULE, is_scripted, plan_as_data
 from deckbuilder.plan.load import load_plan
@@ -60,7 +61,7 @@ def validate(folder: GameFolder, *, lang: str | None = None) -> Report:
 
 
 def check(folder: GameFolder, *, lang: str | None = None, use_cache: bool = True) -> CheckResult:
-    catalogue, problems = load_catalogue(folder, lang=lang)
+    catalogue, problems = load_catalogue(folder, lang=lang, find_effects=declared_effects)
     if catalogue is None or catalogue.doubtful:
         return CheckResult(catalogue, problems)
     return check_catalogue(catalogue, problems, use_cache=use_cache)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from deckbuilder.catalogue.declarations import CARD_KEYS, COPIES, MAX_CARDS, read_pile_name
+from deckbuilder.catalogue.effects import EFFECTS
 from deckbuilder.catalogue.ids import id_from_name
 from deckbuilder.catalogue.models import Card, Field, Kind, Pile
 from deckbuilder.catalogue.reading import Keys, Reader, is_blank, untyped
@@ -32,6 +33,8 @@ class EntryReader:
     values: Values
     kinds: Mapping[str, Kind]
     piles: Mapping[str, Pile]
+    # Whether the game declares effects, which any card may then have.
+    has_effects: bool = False
     # The first spelling of each undeclared kind and field, which later cards then share.
     _spellings: dict[tuple[str, str], str] = field(default_factory=lambda: {("field", "colour"): "colour"})
 
@@ -44,6 +47,7 @@ class EntryReader:
         specs = _COMMON_FIELDS | dict(kind.fields or {} if kind else {})
         known = [*CARD_KEYS, *specs, *(spec.shorthand for spec in specs.values() if spec.shorthand)]
         any_other = kind is None or kind.fields is None
+        known += [EFFECTS] if self.has_effects and not any_other else []
         keys = reader.keys(node, "A card", known, any_other=any_other) if isinstance(node.value, dict) else Keys()
         card_id, name = self._identity(reader, node, keys, excused=kind is None and len(reader.problems) > before)
         count = reader.count(keys.get("count"), MAX_CARDS)
@@ -54,6 +58,8 @@ class EntryReader:
         fields, complete = self._fields(reader, node, keys, specs)
         if any_other:
             fields |= self._other_fields(reader, keys, known)
+        elif EFFECTS not in specs and (effects := keys.get(EFFECTS)):
+            fields[EFFECTS] = untyped(effects)
         card = Card(
             id=card_id or "",
             kind=kind.id if kind else "",

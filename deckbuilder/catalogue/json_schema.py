@@ -80,6 +80,7 @@ def _entries(*, piece: bool) -> Schema:
         "kind": _about("Needed when more than one kind is declared.", _ID),
         "count": _about("Copies; 1 by default. 0 leaves the card out.", _COUNT),
         "text": _about("Its rules or flavour. Takes **bold** and *italic*."),
+        "effects": _about("What it does in a game that declares effects, such as 'draw 2, skip'.", {}),
         "art": _about("A picture under card_art/, or else under the game's folder."),
         "pile": False if piece else _PILE,
         "layout": _LAYOUT,

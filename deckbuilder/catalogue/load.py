@@ -7,6 +7,7 @@ from itertools import islice
 from deckbuilder.catalogue import declarations
 from deckbuilder.catalogue.deck import check_counts, guess_cards, settle_ids
 from deckbuilder.catalogue.declarations import MAX_CARDS
+from deckbuilder.catalogue.effects import DeclaredEffects, EffectFinder, has_effects_field, settle_effects
 from deckbuilder.catalogue.entries import DEFAULT_PILE, Entry, EntryReader
 from deckbuilder.catalogue.ids import game_id_from
 from deckbuilder.catalogue.keywords import read_keywords
@@ -15,7 +16,7 @@ from deckbuilder.catalogue.reading import Keys, Reader, untyped
 from deckbuilder.catalogue.theme import read_theme
 from deckbuilder.catalogue.translations import translate
 from deckbuilder.catalogue.values import Values
-from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.readers.document import MAX_PROBLEMS, Node
 from deckbuilder.readers.spelling import described
 from deckbuilder.readers.yaml_file import read_yaml
@@ -40,14 +41,34 @@ _KEYS = (
 )
 
 
-def load_catalogue(folder: GameFolder, *, lang: str | None = None) -> tuple[Catalogue | None, list[Problem]]:
-    """The catalogue of the usable cards, even beside errors; None only if the file as a whole is unusable."""
+def load_catalogue(
+    folder: GameFolder, *, lang: str | None = None, find_effects: EffectFinder | None = None
+) -> tuple[Catalogue | None, list[Problem]]:
+    """The catalogue of the usable cards, even beside errors; None only if the file as a whole is unusable.
+
+    Without `find_effects`, the game is taken to declare no effects.
+    """
+    catalogue, problems = _load(folder, lang, None)
+    # The rules need a catalogue to load, and what they declare decides how its cards are read.
+    if catalogue and find_effects and _may_have_effects(catalogue, problems) and (declared := find_effects(catalogue)):
+        return _load(folder, lang, declared)
+    return catalogue, problems
+
+
+def _may_have_effects(catalogue: Catalogue, problems: list[Problem]) -> bool:
+    """They may have been taken for a spreadsheet's text, or for a key that the card's kind lacks."""
+    return bool(catalogue.source) or has_errors(problems) or has_effects_field(catalogue)
+
+
+def _load(
+    folder: GameFolder, lang: str | None, effects: DeclaredEffects | None
+) -> tuple[Catalogue | None, list[Problem]]:
     try:
         document = read_yaml(folder.catalogue)
     except ProblemError as error:
         return None, list(error.problems)
     reader = Reader(document)
-    catalogue = _read(reader, folder, lang) if _is_known_format(reader) else None
+    catalogue = _read(reader, folder, lang, effects) if _is_known_format(reader) else None
     # A slip in an anchor or a default is met once for each card that uses it.
     first: dict[tuple[Position | None, str], Problem] = {}
     for problem in (*document.problems, *reader.problems):
@@ -78,7 +99,7 @@ def _is_known_format(reader: Reader) -> bool:
     return False
 
 
-def _read(reader: Reader, folder: GameFolder, lang: str | None) -> Catalogue | None:
+def _read(reader: Reader, folder: GameFolder, lang: str | None, effects: DeclaredEffects | None) -> Catalogue | None:
     root = reader.document.root
     keys = reader.keys(root, "The catalogue", _KEYS)
     name = reader.text(keys.get("name"), "name")
@@ -97,7 +118,7 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None) -> Catalogue | N
     if all(keys.lacks(key) or (keys.get(key) or root).value == [] for key in ("source", "cards", "pieces")):
         reader.report(root, "The catalogue has no cards.", "List them under 'cards:', such as '- Ace of Spades'.")
         return None
-    entry_reader = EntryReader(values, kinds, piles)
+    entry_reader = EntryReader(values, kinds, piles, has_effects=effects is not None)
     entries = _read_entries(reader, entry_reader, keys, "cards")
     pieces = _read_entries(reader, entry_reader, keys, "pieces")
     source = None
@@ -139,6 +160,8 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None) -> Catalogue | N
         doubtful=doubtful or len(guesses) == _MAX_GUESSES,
         theme=read_theme(reader, keys.get("theme"), (entry.card for entry in (*entries, *pieces))),
     )
+    if effects:
+        catalogue = settle_effects(catalogue, effects, reader.problems)
     if lang is None:
         return catalogue
     written = {entry.card.id for entry in (*entries, *pieces)}

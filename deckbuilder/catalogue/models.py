@@ -3,12 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckbuilder.errors import Position
 from deckbuilder.resources import GameFolder
 
 THEMES = ("classic", "full-art", "playing-card", "draft")
+
+
+class Effect(NamedTuple):
+    name: str
+    amount: int | None = None
+
+    def __str__(self) -> str:
+        return self.name if self.amount is None else f"{self.name} {self.amount}"
+
+    def as_data(self) -> dict[str, Any]:
+        return {"name": self.name} if self.amount is None else {"name": self.name, "amount": self.amount}
 
 
 @dataclass(frozen=True)
@@ -25,6 +36,8 @@ class Card:
     fields: Mapping[str, Any]
     position: Position
     field_positions: Mapping[str, Position] = field(default_factory=dict)
+    # Only in a game that declares effects. In any other, a field of that name stays among the `fields`.
+    effects: tuple[Effect, ...] = ()
 
     @property
     def copy_ids(self) -> list[str]:
@@ -33,7 +46,8 @@ class Card:
 
     def as_data(self) -> dict[str, Any]:
         """What layouts, Lua and `validate --json` see."""
-        return {"id": self.id, "kind": self.kind, "name": self.name, "count": self.count, **self.fields}
+        data = {"id": self.id, "kind": self.kind, "name": self.name, "count": self.count, **self.fields}
+        return data | {"effects": [effect.as_data() for effect in self.effects]} if self.effects else data
 
 
 @dataclass(frozen=True)

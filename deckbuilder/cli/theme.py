@@ -14,10 +14,11 @@ from deckbuilder.resources import find_game
 def command(game: str | None, copy: bool) -> None:
     """List the ready designs, or copy the game's own to change it."""
     from deckbuilder.catalogue.load import load_catalogue
+    from deckbuilder.lua.effects import declared_effects
     from deckbuilder.render.themes import copy_theme
 
     folder = find_game(game)
-    catalogue, problems = load_catalogue(folder)
+    catalogue, problems = load_catalogue(folder, find_effects=declared_effects)
     if catalogue is None or any(problem.severity == "error" for problem in problems):
         raise ProblemError(*problems)
     if not copy:

@@ -24,6 +24,7 @@ from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.files import path_inside
 from deckbuilder.importing.theme_choice import ThemeChoice, choose_theme
 from deckbuilder.importing.writing import catalogue_text
+from deckbuilder.lua.effects import has_rules
 from deckbuilder.outputs import check_replaceable, write_new_files
 from deckbuilder.picture_files import EXPORT_ADVICE, format_fault
 from deckbuilder.readers.card_list import ListOptions
@@ -99,7 +100,9 @@ def import_cards(
             raise _in_the_way(target)
         return art_name(folder, target)
 
-    options = ListOptions(importing=True, encoding=encoding, headings=headings, fill_merged=True)
+    options = ListOptions(
+        importing=True, encoding=encoding, headings=headings, fill_merged=True, has_effects=has_rules(folder)
+    )
     card_list = read_rows(path, sheets, choices or {}, find_art, options)
     guessed = card_list.sheets[0].table.encoding
     if guessed and not encoding and not guessed.startswith("utf"):

@@ -10,6 +10,7 @@ from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.catalogue.reading import untyped
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.lua.bundle import Bundle
+from deckbuilder.lua.effects import declared_effects
 from deckbuilder.lua.game import bundle_game, check_game
 from deckbuilder.plan.load import seat_colours
 from deckbuilder.readers.document import Node
@@ -36,7 +37,7 @@ class Variant:
 
 def load_variant(folder: GameFolder, changes: Mapping[str, str] | None = None) -> Variant:
     """`changes` are as typed, and are read and checked as if they stood under `rules:`."""
-    catalogue, problems = load_catalogue(folder)
+    catalogue, problems = load_catalogue(folder, find_effects=declared_effects)
     if catalogue is None or has_errors(problems):
         raise ProblemError(*problems)
     if not _has_module(folder, "rules"):

@@ -24,6 +24,8 @@ class ListOptions:
     fill_merged: bool = False
     # The heading of an added column that holds the name of each card's sheet.
     sheet_column: str | None = None
+    # Whether a column called 'Effects' holds effects for the game's rules. Otherwise it may be the cards' text.
+    has_effects: bool = False
 
 
 def read_card_list(

@@ -118,7 +118,8 @@ def as_json(gallery: Gallery, problems: Iterable[Problem], folder: GameFolder) -
             "kind": entry.card.kind,
             "count": entry.card.count,
             "pile": entry.card.pile,
-            "fields": [[name, _in_words(value)] for name, value in entry.card.fields.items()],
+            "fields": [[name, _in_words(value)] for name, value in entry.card.fields.items()]
+            + ([["effects", ", ".join(map(str, entry.card.effects))]] if entry.card.effects else []),
             "place": place(entry.card.position),
             "face": shown(entry.face),
             "back": shown(entry.back),

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from deckbuilder.catalogue.declarations import CARD_KEYS, COPIES
+from deckbuilder.catalogue.effects import EFFECTS
 from deckbuilder.catalogue.ids import id_fault
 from deckbuilder.errors import Problem, ProblemError, suggest
 from deckbuilder.picture_files import PICTURE_SUFFIXES
@@ -77,6 +78,18 @@ def heading_score(choices: Choices) -> HeadingScore:
         )
 
     return score
+
+
+def beside_effects(tables: Sequence[CardTable], choices: Choices) -> Choices:
+    """Keeps a column called 'Effects' from being the text, and takes no other for the text on a mere guess."""
+    headings = [heading for table in tables for heading in table.headings]
+    if match(EFFECTS, headings) is None:
+        return choices
+    ranks = {heading: rank for heading in headings if (rank := _rank(heading, "text")) is not None}
+    texts = [
+        heading for heading in choices.get("text", sorted(ranks, key=ranks.__getitem__)) if fold(heading) != EFFECTS
+    ]
+    return {**choices, "text": texts if "text" in choices else texts[:1]}
 
 
 def choose_columns(tables: Sequence[CardTable], choices: Choices, *, cautious: bool) -> list[Columns]:

@@ -9,7 +9,14 @@ from pathlib import Path
 from deckbuilder.catalogue.declarations import MAX_CARDS
 from deckbuilder.catalogue.ids import id_from_name, namesake_id
 from deckbuilder.catalogue.reading import untyped
-from deckbuilder.catalogue.spreadsheet.columns import MISSING_ART, Choices, Columns, choose_columns, heading_score
+from deckbuilder.catalogue.spreadsheet.columns import (
+    MISSING_ART,
+    Choices,
+    Columns,
+    beside_effects,
+    choose_columns,
+    heading_score,
+)
 from deckbuilder.catalogue.spreadsheet.markup import marked_up, without_html
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.readers.card_list import ListOptions, read_card_list
@@ -63,6 +70,8 @@ def read_rows(
     for table in tables:
         if sheet_column and sheet_column not in table.headings:
             table.headings.append(sheet_column)
+    if options.has_effects:
+        choices = beside_effects(tables, choices)
     chosen = choose_columns(tables, choices, cautious=options.importing)
     cards = CardList([Sheet(table, columns) for table, columns in zip(tables, chosen, strict=True)], left_out)
     cards.sheet_column = sheet_column

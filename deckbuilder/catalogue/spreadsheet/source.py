@@ -30,6 +30,7 @@ def read_source(reader: Reader, node: Node, entry_reader: EntryReader) -> tuple[
         headings=reader.boolean(keys.get("headings"), "headings") is not False,
         fill_merged=bool(reader.boolean(keys.get("fill_merged"), "fill_merged")),
         sheet_column=reader.text(keys.get("sheet_column"), "sheet_column"),
+        has_effects=entry_reader.has_effects,
     )
     columns = reader.keys(keys.get("columns") or Node(None), "columns", ROLES)
     choices = {role: _names(reader, child, role) for role, child in columns.values.items()}
