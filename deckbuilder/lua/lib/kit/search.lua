@@ -1,0 +1,102 @@
+-- A bot that deals the cards it cannot see at random, tries each action, and plays the game out. Too slow for the table.
+local cards = require("deckbuilder.cards")
+local eager = require("deckbuilder.kit.eager")
+local lists = require("deckbuilder.lists")
+local plain = require("deckbuilder.plain")
+local random = require("deckbuilder.random")
+
+local search = {}
+
+-- Effort is counted in actions, not seconds, so that a seed repeats its game on any computer.
+local ACTIONS_FOR_A_CHOICE, MOST_DEALS, LONGEST_GAME = 4000, 40, 1500
+-- A few deals are a small sample, so what the eager bot would not do must be clearly better.
+local DOUBT = 2
+
+-- Copies of one card are one choice.
+local function distinct(actions)
+  local seen, found = {}, {}
+  for _, action in ipairs(actions) do
+    local card = action.card and cards[action.card].id
+    local key = plain.to_json({ action.type, action.move or "", action.option or "", card or "" })
+    if not seen[key] then
+      seen[key] = true
+      found[#found + 1] = action
+    end
+  end
+  return found
+end
+
+local function play_out(rules, state, generator)
+  for length = 1, LONGEST_GAME do
+    local result = rules.result(state)
+    if result then
+      return result, length
+    end
+    local seat, action = nil, rules.automatic and rules.automatic(state)
+    if not action then
+      seat = rules.actors(state)[1]
+      local actions = seat and rules.legal_actions(state, seat) or {}
+      if #actions == 0 then
+        return nil, length
+      end
+      action = eager.choose(rules, actions, generator)
+    end
+    rules.apply(state, seat, action)
+  end
+  return nil, LONGEST_GAME
+end
+
+-- The seat's share of the win, and up to 1 more or less for the margin, whether high or low scores win.
+local function worth(result, seat)
+  if not result or #result.winners == 0 then
+    return 0
+  end
+  local won, scores, margin = lists.has(result.winners, seat), result.scores or {}, nil
+  for other, score in pairs(scores[seat] and scores or {}) do
+    if lists.has(result.winners, other) ~= won then
+      local gap = math.abs(score - scores[seat]) / math.max(1, math.abs(score) + math.abs(scores[seat]))
+      margin = math.min(margin or gap, gap)
+    end
+  end
+  return won and 1 / #result.winners + (margin or 0) or -(margin or 0)
+end
+
+---The bot is given a view, never the state, so it cannot know a hidden card.
+---@param rules table a kit game's
+---@return fun(view: table, generator: Generator): table[]
+function search.bot(rules)
+  return function(view, generator)
+    local seat = view.seat
+    local actions = distinct(rules.legal_actions(rules.imagine(view, generator), seat))
+    if #actions < 2 then
+      return actions
+    end
+    random.shuffle(generator, actions)
+    local favourites, totals = eager.favourites(rules, actions), {}
+    for index, action in ipairs(actions) do
+      totals[index] = lists.has(favourites, action) and 0 or -DOUBT
+    end
+    local spent = 0
+    for _ = 1, MOST_DEALS do
+      -- Every action meets the same deal and the same luck, so that they differ only by their own merit.
+      local deal, luck = rules.imagine(view, generator), random.draw(generator, 1000000)
+      for index, action in ipairs(actions) do
+        local state = plain.copy(deal)
+        if rules.apply(state, seat, action) then
+          local result, length = play_out(rules, state, random.new(luck))
+          totals[index], spent = totals[index] + worth(result, seat), spent + length
+        end
+      end
+      if spent >= ACTIONS_FOR_A_CHOICE then
+        break
+      end
+    end
+    local best = 1
+    for index = 2, #actions do
+      best = totals[index] > totals[best] and index or best
+    end
+    return { actions[best] }
+  end
+end
+
+return search
