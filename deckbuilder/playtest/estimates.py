@@ -12,19 +12,25 @@ _Z = 1.959964
 
 @dataclass(frozen=True)
 class Estimate:
-    """A share is shown as a percentage. `error` is the standard error; a share of whole games has none."""
+    """A share is shown as a percentage, and a change in one as points with their sign.
+
+    `error` is the standard error; a share of whole games has none.
+    """
 
     value: float
     interval: tuple[float, float] | None
     games: int
     is_share: bool
     error: float | None = None
+    is_change: bool = False
 
     def as_json(self) -> dict[str, float | None]:
         low, high = self.interval or (None, None)
         return {"value": self.value, "low": low, "high": high}
 
     def shown(self, number: float) -> str:
+        if self.is_change:
+            return f"{100 * number:+z.1f}"
         if not self.is_share:
             return f"{number:.{1 if self.value >= 10 else 2}f}"
         return f"{100 * number:.{2 if 0 < self.value < 0.02 else 1}f}%"
@@ -47,6 +53,11 @@ def share(count: int, games: int) -> Estimate:
     reach = _Z * math.sqrt(count * (games - count) / games + _Z**2 / 4) / (games + _Z**2)
     interval = (centre - reach if count else 0.0, centre + reach if count < games else 1.0)
     return Estimate(count / games, interval, games, is_share=True)
+
+
+def around(change: float, error: float, games: int) -> Estimate:
+    """A change in a share, with the normal approximation's interval."""
+    return Estimate(change, (change - _Z * error, change + _Z * error), games, True, error, is_change=True)
 
 
 def ratio(sums: Sequence[int], games: int, *, is_share: bool) -> Estimate:

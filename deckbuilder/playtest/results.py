@@ -8,6 +8,7 @@ from typing import Any
 
 from deckbuilder.catalogue.models import Card
 from deckbuilder.playtest.estimates import Estimate, ratio, share
+from deckbuilder.playtest.strength import Strength, strengths
 
 _ENDINGS = {"unfinished": "Unfinished games", "shared": "Shared wins", "draws": "Draws"}
 
@@ -29,6 +30,15 @@ class CardUse:
     label: str
     played: Estimate
     dead: Estimate | None
+    strength: Strength | None = None
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "name": self.card.name,
+            "played": self.played.as_json(),
+            "dead": self.dead and self.dead.as_json(),
+            "strength": self.strength and self.strength.as_json(),
+        }
 
 
 @dataclass(frozen=True)
@@ -46,6 +56,7 @@ class Result:
     bot_wins: Mapping[str, Estimate]
     counts: Mapping[Count, Estimate]
     cards: tuple[CardUse, ...]
+    mean_choices: float | None = None
 
     @property
     def players(self) -> int:
@@ -92,6 +103,7 @@ class Result:
             "games": self.games,
             "bots": list(self.bots),
             "mean_turns": self.mean_turns.value,
+            "mean_choices": self.mean_choices,
             "turns": {
                 "mean": self.mean_turns.as_json(),
                 "median": self.percentile(50),
@@ -104,10 +116,7 @@ class Result:
             "wins_by_seat": [estimate.as_json() for estimate in self.seat_wins],
             "wins_by_bot": {bot: estimate.as_json() for bot, estimate in self.bot_wins.items()},
             "counts": {count.id: {"per": count.per, **estimate.as_json()} for count, estimate in self.counts.items()},
-            "cards": {
-                use.card.id: {"played": use.played.as_json(), "dead": use.dead and use.dead.as_json()}
-                for use in self.cards
-            },
+            "cards": {use.card.id: use.as_json() for use in self.cards},
         }
 
 
@@ -131,6 +140,7 @@ def summarise(
 ) -> Result:
     """`turns` is each game's length, by its seed."""
     games, total = len(turns), sum(turns.values())
+    choices = totals["choices"]
     names = Counter(card.name for card in cards)
     return Result(
         bots=bots,
@@ -152,8 +162,12 @@ def summarise(
                 card.name if names[card.name] == 1 else card.id,
                 ratio(played, games, is_share=False),
                 ratio(dead, games, is_share=True) if dead[1] else None,
+                strength,
             )
-            for card, played, dead in zip(cards, totals["played"], totals["dead"], strict=True)
-            if played[0] or dead[1]
+            for card, played, dead, strength in zip(
+                cards, totals["played"], totals["dead"], strengths(totals, len(bots)), strict=True
+            )
+            if played[0] or dead[1] or strength
         ),
+        mean_choices=choices["actions"] / choices["decisions"] if choices["decisions"] else None,
     )

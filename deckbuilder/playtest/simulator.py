@@ -12,6 +12,8 @@ from deckbuilder.playtest.variant import Variant, bundle_simulator
 
 MAX_TURNS = 500
 _BATCH = 100
+# Listing the legal actions beside a game's own bots takes time, so only this many games do it.
+_CHOICE_SAMPLE = 100
 
 
 class Simulator:
@@ -87,7 +89,8 @@ class Simulator:
 
     def _run(self, job: str, bots: tuple[str, ...], max_turns: int, batches: Sequence[range]) -> Iterator[Reply]:
         match = {"seats": self.variant.seats[: len(bots)], "bots": bots, "max_turns": max_turns}
-        return self._pool.run({"job": job, "match": match}, batches)
+        sample = {"sample_before": batches[0].start + _CHOICE_SAMPLE}
+        return self._pool.run({"job": job, "match": match | sample}, batches)
 
     def _check_settings(self, faults: list[dict[str, str]] | None) -> None:
         """For a game whose `rules/check.lua` does not. `faults` is None if the rules declare no settings."""

@@ -23,7 +23,7 @@ function playtest.on_turn(record, state)
   local hand, can_play = view.hand, false
   for index = 1, #hand do
     local playable = #legal.uses(view, hand[index], 1) > 0
-    record.held(hand[index], playable)
+    record.held(hand[index], playable, state.active)
     can_play = can_play or playable
   end
   if #hand > 0 and not can_play then

@@ -9,10 +9,12 @@ local game = {}
 ---@field seats string[] clockwise
 ---@field bots string[] one for each seat
 ---@field max_turns integer
+---@field sample_before? integer games with a lower seed count their choices, even where that takes extra work
 
 ---@class Observer
 ---@field turn fun(state: table, turn: integer) a turn begins
 ---@field acted fun(state: table, seat: string?, action: table, events: table[])
+---@field choices? fun(count: integer) a seat decides among this many legal actions
 
 ---@class Outcome
 ---@field state table
@@ -21,16 +23,17 @@ local game = {}
 ---@field bots table<string, string> by seat
 ---@field opener string the seat that acted first, if it alone could; else the first seat
 
----The game's bots by name, each as a function of the state, a seat and a generator.
+---The game's bots by name, each as a function of the state, a seat and a generator. The second result, if any, is how
+---many legal actions there were.
 game.bots = {
   random = function(state, seat, generator)
     local actions = rules.legal_actions(state, seat)
-    return { #actions > 0 and random.pick(generator, actions) or nil }
+    return { #actions > 0 and random.pick(generator, actions) or nil }, #actions
   end,
 }
 for name, bot in pairs(parts.bots) do
   game.bots[name] = function(state, seat, generator)
-    return bot(rules.view(state, seat), generator)
+    return (bot(rules.view(state, seat), generator))
   end
 end
 
@@ -39,7 +42,8 @@ local function refused(who, action, reason)
 end
 
 -- As at the table, a bot thinks again when a later step of its play no longer fits.
-local function carry_out(state, seat, name, play, observer)
+local function carry_out(state, seat, name, generator, observer, is_counted)
+  local play, choices = game.bots[name](state, seat, generator)
   if type(play) ~= "table" or type(play[1]) ~= "table" then
     error("The game waits for " .. seat .. ", but the " .. name .. " bot gave no list of actions.", 0)
   end
@@ -47,8 +51,12 @@ local function carry_out(state, seat, name, play, observer)
     if step > 1 and rules.result(state) then
       return
     end
+    local count = is_counted and (choices or #rules.legal_actions(state, seat))
     local events, reason = rules.apply(state, seat, play[step])
     if events then
+      if count then
+        observer.choices(count)
+      end
       observer.acted(state, seat, play[step], events)
     elseif step == 1 then
       refused("the " .. name .. " bot's", play[1], reason)
@@ -78,6 +86,15 @@ local function checked(result)
   return result
 end
 
+-- Only the simulator's own bot lists the legal actions anyway.
+local function counts_choices(match, seed)
+  local is_free = not parts.bots.random
+  for _, name in ipairs(match.bots) do
+    is_free = is_free and name == "random"
+  end
+  return is_free or seed < (match.sample_before or 0)
+end
+
 ---The seed decides everything, even where each bot sits, so that any game can be played again by itself.
 ---@param match Match
 ---@param seed integer
@@ -93,6 +110,7 @@ function game.play(match, seed, observer)
   -- The bots' chance is kept apart from the game's own.
   local generator = { rng = random.mix(random.new(seed).rng, 1) }
   local plays, announced, opener = 0, 0, nil
+  local is_counted = observer.choices and counts_choices(match, seed)
   local result = rules.result(state)
   while not result do
     local turn = turn_of and turn_of(state) or plays + 1
@@ -111,7 +129,7 @@ function game.play(match, seed, observer)
       local seat = #actors == 1 and actors[1] or random.pick(generator, actors)
       local name = names[seat] or error("The game waits for " .. tostring(seat) .. ", who is not playing.", 0)
       opener = opener or (#actors == 1 and seat) or match.seats[1]
-      carry_out(state, seat, name, game.bots[name](state, seat, generator), observer)
+      carry_out(state, seat, name, generator, observer, is_counted)
       plays = plays + 1
     end
     result = rules.result(state)

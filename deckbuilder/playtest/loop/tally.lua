@@ -1,10 +1,14 @@
--- Totals over a batch of games. All are whole numbers, so batches add up exactly, however they are shared out.
+-- Totals over a batch of games.
 local cards = require("deckbuilder.cards")
 local catalogue = require("catalogue")
 local game = require("simulator.game")
 local lists = require("deckbuilder.lists")
 local playtest = require("simulator.parts").playtest
+local rules = require("rules")
+local shares = require("simulator.shares")
+local sums = require("simulator.sums")
 
+local add, ratios, zeros = sums.add, sums.ratios, sums.zeros
 local COUNTS = playtest.counts or {}
 
 local card_index, count_index = {}, {}
@@ -23,38 +27,38 @@ for index, count in ipairs(COUNTS) do
   count_index[count.id] = index
 end
 
-local function zeros(length)
-  local list = {}
-  for index = 1, length do
-    list[index] = 0
-  end
-  return list
-end
-
--- What a ratio of y to x needs for an interval that treats each game as one observation.
-local function ratios(length)
-  local list = {}
-  for index = 1, length do
-    list[index] = zeros(5)
-  end
-  return list
-end
-
-local function add(sums, y, x)
-  sums[1] = sums[1] + y
-  sums[2] = sums[2] + x
-  sums[3] = sums[3] + y * y
-  sums[4] = sums[4] + x * x
-  sums[5] = sums[5] + x * y
-end
-
 local function unknown(what, id)
   error("rules/playtest.lua recorded the unknown " .. what .. " '" .. tostring(id) .. "'.", 0)
 end
 
--- The game in hand.
+-- The game in hand. `holders` has the seat for which a copy was last counted, until it is played; `gainers` has the
+-- seat that gained it.
 local played, held, dead = zeros(#catalogue.cards), zeros(#catalogue.cards), zeros(#catalogue.cards)
-local counted, starter = zeros(#COUNTS), nil
+local counted, starter, holders, gainers = zeros(#COUNTS), nil, nil, nil
+-- The batch in hand.
+local drawn, gained, choices, positions = nil, nil, nil, nil
+-- Who is meant when `record` is given no seat. As a turn begins that is found from its state, and only if needed.
+local actor, turn_state = nil, nil
+
+local function position_of(seat)
+  return positions[seat] or error("'" .. tostring(seat) .. "' is not one of the game's seats.", 0)
+end
+
+local function acting_seat()
+  if turn_state then
+    local actors = rules.actors(turn_state)
+    actor = #actors == 1 and actors[1] or nil
+    turn_state = nil
+  end
+  return actor
+end
+
+local function reaches(id, index, seat)
+  if seat and holders[id] ~= seat and gainers[id] ~= seat then
+    holders[id] = seat
+    shares.count(drawn, index, position_of(seat))
+  end
+end
 
 ---What a game's `rules/playtest.lua` writes to.
 ---@class Record
@@ -66,17 +70,36 @@ function record.starts(seat)
 end
 
 ---@param id string a copy of a card
-function record.played(id)
+---@param seat? string by default, the one that acts
+function record.played(id, seat)
   local index = card_index[id] or unknown("card", id)
   played[index] = played[index] + 1
+  reaches(id, index, seat or acting_seat())
+  holders[id] = false
+end
+
+---@param id string a copy of a card that the seat chose to take
+---@param seat? string by default, the one that acts
+function record.gained(id, seat)
+  local index = card_index[id] or unknown("card", id)
+  gainers[id] = seat or acting_seat() or error("rules/playtest.lua must say which seat gained '" .. id .. "'.", 0)
+  shares.count(gained, index, position_of(gainers[id]))
 end
 
 ---@param id string a copy of a card
 ---@param playable boolean
-function record.held(id, playable)
+---@param seat? string by default, the one whose turn begins
+function record.held(id, playable, seat)
   local index = card_index[id] or unknown("card", id)
   held[index] = held[index] + 1
   dead[index] = dead[index] + (playable and 0 or 1)
+  reaches(id, index, seat or acting_seat())
+end
+
+---@param id string a copy of a card that came to the seat by chance
+---@param seat? string by default, the one that acts
+function record.drawn(id, seat)
+  reaches(id, card_index[id] or unknown("card", id), seat or acting_seat())
 end
 
 ---@param id string one of the game's `counts`
@@ -90,18 +113,22 @@ local observer = {}
 
 function observer.turn(state)
   if playtest.on_turn then
+    turn_state = state
     playtest.on_turn(record, state)
   end
 end
 
-function observer.acted(state, _, _, events)
+function observer.acted(state, seat, _, events)
+  actor = seat
+  turn_state = nil
   for index = 1, playtest.on_event and #events or 0 do
     playtest.on_event(record, events[index], state)
   end
 end
 
-local function position_of(match, seat)
-  return lists.index_of(match.seats, seat) or error("'" .. tostring(seat) .. "' is not one of the game's seats.", 0)
+function observer.choices(count)
+  choices.actions = choices.actions + count
+  choices.decisions = choices.decisions + 1
 end
 
 local function add_ending(totals, match, outcome)
@@ -113,16 +140,33 @@ local function add_ending(totals, match, outcome)
   elseif #winners > 1 then
     totals.shared = totals.shared + 1
   else
-    local seat = (position_of(match, winners[1]) - position_of(match, starter or outcome.opener)) % #match.seats + 1
+    local seat = (position_of(winners[1]) - position_of(starter or outcome.opener)) % #match.seats + 1
     local bot = lists.index_of(match.bots, outcome.bots[winners[1]])
     totals.seat_wins[seat] = totals.seat_wins[seat] + 1
     totals.bot_wins[bot] = totals.bot_wins[bot] + 1
   end
 end
 
+local function parts_of_win(match, outcome)
+  local wins, winners = zeros(#match.seats), outcome.result and outcome.result.winners or {}
+  for _, seat in ipairs(winners) do
+    if positions[seat] then
+      wins[positions[seat]] = 1 / #winners
+    end
+  end
+  return wins
+end
+
 ---@param match Match
 ---@return { play: fun(seed: integer), value: table } batch
 return function(match)
+  drawn = shares.new(#played, #match.seats)
+  gained = shares.new(#played, #match.seats)
+  choices = { actions = 0, decisions = 0 }
+  positions = {}
+  for position, seat in ipairs(match.seats) do
+    positions[seat] = position
+  end
   local totals = {
     turns = {},
     unfinished = 0,
@@ -133,12 +177,20 @@ return function(match)
     counts = ratios(#COUNTS),
     played = ratios(#played),
     dead = ratios(#played),
+    choices = choices,
+    drawn = drawn.totals,
+    gained = gained.totals,
   }
   local function play(seed)
     starter = nil
+    holders = {}
+    gainers = {}
     local outcome = game.play(match, seed, observer)
     totals.turns[#totals.turns + 1] = outcome.turns
     add_ending(totals, match, outcome)
+    local wins = parts_of_win(match, outcome)
+    shares.end_game(drawn, wins)
+    shares.end_game(gained, wins)
     for index = 1, #COUNTS do
       add(totals.counts[index], counted[index], COUNTS[index].per == "turn" and outcome.turns or 1)
       counted[index] = 0

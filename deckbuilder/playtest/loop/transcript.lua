@@ -9,7 +9,7 @@ local function nothing() end
 
 local function heading(state, turn)
   local hand = {}
-  local record = { starts = nothing, played = nothing, count = nothing }
+  local record = { starts = nothing, played = nothing, gained = nothing, drawn = nothing, count = nothing }
   function record.held(id, playable)
     hand[#hand + 1] = cards[id].id .. (playable and "" or " (dead)")
   end
