@@ -1,4 +1,4 @@
--- A bot with a little sense and no thought: it plays cards from its hand, then moves other cards, then presses a button.
+-- A bot that does not look ahead: it plays cards from its hand, then moves other cards, then presses a button.
 local random = require("deckbuilder.random")
 
 local eager = {}

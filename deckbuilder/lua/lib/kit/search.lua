@@ -1,4 +1,4 @@
--- A bot that deals the cards it cannot see at random, tries each action, and plays the game out. Too slow for the table.
+-- A bot that deals the hidden cards at random, tries each action and plays the game out. Too slow for the table.
 local cards = require("deckbuilder.cards")
 local eager = require("deckbuilder.kit.eager")
 local lists = require("deckbuilder.lists")
