@@ -47,6 +47,8 @@ kinds:
   mirror: {count: 2, pile: draw, layout: special}
   coffin: {count: 4, pile: draw, layout: special}
   bite:   {count: 4, pile: draw, layout: special}
+  # The game has none. docs/make/modding-vampires.md shows how to add one.
+  action: {pile: draw}
   attack:
     count: 49
     pile: draw

@@ -31,8 +31,12 @@ def has_effects_field(catalogue: Catalogue) -> bool:
 
 
 def settle_effects(catalogue: Catalogue, declared: DeclaredEffects, problems: list[Problem]) -> Catalogue:
-    """Turns each card's field into its `effects`, and into its text unless it has one. Faulty ones are left out."""
+    """Turns each card's field into its `effects`, and into its text unless it has one.
+
+    A card with a faulty effect joins the guesses, so that the rules do not blame it for what it then lacks.
+    """
     texts: dict[tuple[Effect, ...], str] = {}
+    before = len(problems)
 
     def settled(card: Card) -> Card:
         if (key := match(EFFECTS, card.fields)) is None:
@@ -60,7 +64,11 @@ def settle_effects(catalogue: Catalogue, declared: DeclaredEffects, problems: li
     except ProblemError as error:
         problems += error.problems
         return replace(catalogue, doubtful=True)
-    return replace(catalogue, cards=cards, pieces=pieces, guesses=tuple(map(without_effects, catalogue.guesses)))
+    faulty = {problem.card for problem in problems[before:]}
+    guesses = (*map(without_effects, catalogue.guesses), *(card for card in cards if card.id in faulty))
+    return replace(
+        catalogue, cards=tuple(card for card in cards if card.id not in faulty), pieces=pieces, guesses=guesses
+    )
 
 
 def without_effects(card: Card) -> Card:

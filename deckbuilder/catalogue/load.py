@@ -165,7 +165,7 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None, effects: Declare
     if lang is None:
         return catalogue
     written = {entry.card.id for entry in (*entries, *pieces)}
-    absent = written - {card.id for card in (*cards, *catalogue.pieces)}
+    absent = written - {card.id for card in (*catalogue.cards, *catalogue.pieces)}
     return translate(reader, keys.get("translations"), lang, catalogue, absent)
 
 

@@ -103,7 +103,7 @@ end
 """
 REBUILD = "random.shuffle(state, piles.draw)"
 REFUSAL = "local reason = turn_refusal(rules.view(state, seat), action)"
-DROPPED = "local is_coffin = cards[id].kind =="
+DROPPED = "local is_untargeted ="
 FINISH = "local following = next_seat(state, seat)"
 
 FAULTS = {

@@ -3,8 +3,9 @@ local declared = require("rules.settings")
 local lists = require("deckbuilder.lists")
 local settings = require("deckbuilder.settings")
 
-local KINDS = { "vampire", "weapon", "attack", "garlic", "mirror", "coffin", "bite" }
+local KINDS = { "vampire", "weapon", "attack", "garlic", "mirror", "coffin", "bite", "action" }
 local NEEDED_FIELDS = { vampire = { "colour", "points" }, weapon = { "colour" }, attack = { "edges" } }
+local ONCE_A_CARD = { "skip", "reverse", "again", "swap hands", "clear" }
 local EDGES = { "top", "right", "bottom", "left" }
 
 local function card_fault(card)
@@ -13,6 +14,10 @@ local function card_fault(card)
     return "The rules have no use for a '" .. card.kind .. "' card.", "They know " .. lists.in_words(KINDS) .. "."
   elseif card.pile ~= pile then
     return "The rules need this card in the pile '" .. pile .. "'.", "Change its kind's `pile`."
+  elseif card.kind == "action" and not card.effects then
+    return "An action card needs 'effects'.", "Add a line such as 'effects: skip, summon'."
+  elseif card.kind ~= "action" and card.effects then
+    return "Only an action card carries out its 'effects'.", "Make its kind 'action', or remove them."
   end
   for _, field in ipairs(NEEDED_FIELDS[card.kind] or {}) do
     if card[field] == nil then
@@ -20,6 +25,17 @@ local function card_fault(card)
     end
   end
   return nil
+end
+
+local function check_repeats(card, problems)
+  local seen = {}
+  for _, effect in ipairs(card.effects) do
+    if seen[effect.name] and lists.has(ONCE_A_CARD, effect.name) then
+      local message = "A card can have '" .. effect.name .. "' only once."
+      problems[#problems + 1] = { card = card.id, field = "effects", message = message, suggestion = "Remove one." }
+    end
+    seen[effect.name] = true
+  end
 end
 
 -- How many attack cards show the colour on at least one of the edges.
@@ -127,6 +143,9 @@ return function(catalogue)
       checked[vampire.colour] = true
       check_colour(vampire, by_kind, values, problems)
     end
+  end
+  for _, card in ipairs(by_kind.action) do
+    check_repeats(card, problems)
   end
   check_numbers(by_kind, values, problems)
   return problems

@@ -1,6 +1,7 @@
 -- What an action is worth to the heuristic bot, from its own hand and what is public. All values are whole numbers.
 local board = require("rules.board")
 local cards = require("deckbuilder.cards")
+local effects = require("rules.effects")
 
 local SLOTS, TOUCHING_EDGE = board.SLOTS, board.TOUCHING_EDGE
 
@@ -20,6 +21,8 @@ local ARMED_RISK = { 0, 0, 0, 8, 30 }
 local UNARMED_RISK = { 0, 0, 1, 18, 51 }
 local CAN_FINISH_ALONE = 8
 local PLAYING = { garlic = 100, coffin = 45, bite = -27, mirror = 120 }
+-- For an effect that names no worth of its own.
+local ANY_EFFECT = 50
 -- A mirror gives the hand away, and with it each weapon and what was built for it.
 local WEAPON_GIVEN, PROGRESS_GIVEN = 33, 5
 -- Weapons wait in a hand until they can be used, so an opponent's hand improves through the opening.
@@ -152,6 +155,19 @@ local function swap_cost(view, prospects)
   return cost
 end
 
+local function effects_worth(view, prospects, action)
+  local worth = 0
+  for _, effect in ipairs(cards[action.card].effects) do
+    worth = worth + (effects[effect.name].worth or ANY_EFFECT)
+    if effect.name == "clear" then
+      worth = worth + change(prospects[action.cross], -prospects[action.cross].attacks, 0)
+    elseif effect.name == "swap hands" then
+      worth = worth - swap_cost(view, prospects)
+    end
+  end
+  return worth
+end
+
 local function play_worth(view, prospects, action)
   local kind = cards[action.card].kind
   if kind == "attack" then
@@ -166,7 +182,7 @@ local function play_worth(view, prospects, action)
   elseif kind == "garlic" then
     return PLAYING.garlic + blocker_worth(prospects[action.cross], action.slot)
   end
-  return PLAYING.coffin
+  return kind == "action" and effects_worth(view, prospects, action) or PLAYING.coffin
 end
 
 local function keeping_worth(hand, card)

@@ -1,5 +1,7 @@
 -- The rules of The Vampires, in plain Lua that knows nothing of Tabletop Simulator.
+local action_cards = require("rules.action_cards")
 local board = require("rules.board")
+local cards = require("deckbuilder.cards")
 local legal = require("rules.legal")
 local lists = require("deckbuilder.lists")
 local reasons = require("rules.reasons")
@@ -25,10 +27,14 @@ local turn = require("rules.turn")
 ---@field pending false|{ type: "move"|"combo"|"swap", cross?: integer, card?: string } the choice that the turn awaits
 ---@field effect false|"garlic"|"mirror" what happens at the end of this turn
 ---@field winner string|false
+---@field reversed? true play goes anticlockwise
+---@field again? true an action card has earned another turn
+---@field skip? true an action card costs the next player a turn, once the turn passes
 
 ---One of:
 ---  shuffle {pile, entropy?}    deal {seats?, settings?}    roll {dice?}
----  play {card, cross?, slot?}  `slot` is above, right, below, left or weapon; a bite needs none, a coffin no cross
+---  play {card, cross?, slot?}  `slot` is above, right, below, left or weapon; a bite needs none, a coffin no cross,
+---                              and an action card only a cross, if it is played on a vampire
 ---  move {cross, slot}          the displaced blocker
 ---  pass {}                     decline the combo, or end a turn with an empty hand
 ---  swap {seat}                 the mirror's opponent
@@ -39,8 +45,9 @@ local turn = require("rules.turn")
 ---What happened. Events are public: none names a hidden card.
 ---@class Event
 ---@field type string
+---@field text? string its line in the log, if rules/news.lua has none
 
-local rules = { setup = start.setup, settings = require("rules.settings") }
+local rules = { setup = start.setup, settings = require("rules.settings"), effects = require("rules.effects") }
 
 ---@param state State
 ---@return string[] seats that the game is waiting for
@@ -77,6 +84,7 @@ function rules.view(state, seat)
     active = state.active,
     pending = state.pending,
     winner = state.winner,
+    reversed = state.reversed,
   }
 end
 
@@ -162,7 +170,8 @@ function rules.apply(state, seat, action)
   end
   local events = {}
   if action.type == "play" then
-    turn.play(state, action, events)
+    local play = cards[action.card].kind == "action" and action_cards.play or turn.play
+    play(state, action, events)
   elseif action.type == "move" then
     turn.move_blocker(state, action, events)
   elseif action.type == "discard" then

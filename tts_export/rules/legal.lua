@@ -1,5 +1,6 @@
 -- What may be played (rules 4.2, 4.3 and section 5). It reads only a seat's view, so the rules, the bots and the
 -- table's hints all ask the same questions and none can learn a secret from the answer.
+local action_cards = require("rules.action_cards")
 local board = require("rules.board")
 local cards = require("deckbuilder.cards")
 local lists = require("deckbuilder.lists")
@@ -48,12 +49,17 @@ function faults.bite(view, _, number)
   return not (cross.above or cross.right or cross.below or cross.left) and "nothing_to_bite" or nil
 end
 
+-- An effect gives its reason in words, in place of a fault's name.
+faults.action = action_cards.refusal
+
 local function coffin_fault(view)
   if board.vampires_in_play(view.crosses) >= view.settings.max_vampires then
     return "table_full"
   end
   return view.pile_sizes.vampires == 0 and "no_vampire_waiting" or nil
 end
+
+local MISPLACED = { weapon = "needs_weapon_place", bite = "needs_vampire", action = "needs_target" }
 
 ---@param view View
 ---@param card string
@@ -66,8 +72,10 @@ function legal.play_fault(view, card, number, slot)
     return "combo_only"
   elseif kind == "coffin" then
     return coffin_fault(view)
+  elseif kind == "action" and not action_cards.needs_vampire(card) then
+    return faults.action(view, card)
   elseif type(number) ~= "number" or not view.crosses[number] then
-    return "needs_" .. (kind == "weapon" and "weapon_place" or kind == "bite" and "vampire" or "slot")
+    return MISPLACED[kind] or "needs_slot"
   elseif not view.crosses[number].vampire then
     return "no_vampire"
   end
@@ -90,7 +98,9 @@ function legal.move_fault(view, number, slot)
   return faults.garlic(view, nil, number, slot)
 end
 
-local PLACES = { attack = SLOTS, garlic = SLOTS, mirror = SLOTS, weapon = { "weapon" }, bite = { false } }
+local NO_SLOT = { false }
+local PLACES =
+  { attack = SLOTS, garlic = SLOTS, mirror = SLOTS, weapon = { "weapon" }, bite = NO_SLOT, action = NO_SLOT }
 
 ---The legal plays of one card when no choice is pending, up to `limit` of them.
 ---@param view View
@@ -101,6 +111,8 @@ function legal.uses(view, card, limit)
   local kind = cards[card].kind
   if kind == "coffin" then
     return coffin_fault(view) and {} or { { type = "play", card = card } }
+  elseif kind == "action" and not action_cards.needs_vampire(card) then
+    return faults.action(view, card) and {} or { { type = "play", card = card } }
   end
   local uses, count, places, fault = {}, 0, PLACES[kind], faults[kind]
   for number = 1, #view.crosses do

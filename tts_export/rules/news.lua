@@ -33,6 +33,8 @@ function lines.played(event)
   local kind = cards[event.card].kind
   if kind == "coffin" then
     return event.seat .. " opens a coffin."
+  elseif kind == "action" then
+    return event.seat .. " plays " .. name(event.card) .. (event.vampire and " on " .. name(event.vampire) or "") .. "."
   end
   local verb = kind == "attack" and " attacks " or kind == "bite" and " bites away the cards around "
   return event.seat .. (verb or " plays " .. name(event.card) .. " beside ") .. name(event.vampire) .. "."
@@ -77,5 +79,5 @@ end
 ---@param event Event
 ---@return string
 return function(event)
-  return lines[event.type](event)
+  return event.text or lines[event.type](event)
 end

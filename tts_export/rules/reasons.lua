@@ -8,6 +8,7 @@ local PLAIN = {
   needs_slot = "This card goes in a slot: above, below, left or right of a vampire.",
   needs_weapon_place = "A weapon goes only in the weapon's place, under a vampire's lower slot.",
   needs_vampire = "Drop the bite on the vampire whose slots you want to clear.",
+  needs_target = "Drop this card on the vampire that you choose.",
   no_vampire = "There is no vampire in that cross.",
   slot_taken = "That slot is taken.",
   same_vampire = "The blocker must move to a different vampire.",
@@ -46,6 +47,8 @@ end
 function reasons.explain(fault, view, action)
   if PLAIN[fault] then
     return PLAIN[fault]
+  elseif fault:find(" ", 1, true) then
+    return fault -- An effect's own words.
   end
   local cross = view.crosses[action.cross]
   local card, vampire = cards[action.card], cards[cross.vampire]

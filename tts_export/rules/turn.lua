@@ -11,6 +11,8 @@ local function discard(state, card)
   pile[#pile + 1] = card
 end
 
+---@param state State
+---@param cross Cross
 local function clear_slots(state, cross)
   for _, slot in ipairs(board.SLOTS) do
     if cross[slot] then
@@ -40,13 +42,16 @@ end
 
 local function raise_vampire(state, events)
   for number, cross in ipairs(state.crosses) do
-    if not cross.vampire then
+    if not cross.vampire and #state.piles.vampires > 0 then
       cross.vampire = table.remove(state.piles.vampires)
       events[#events + 1] = { type = "risen", vampire = cross.vampire, cross = number }
       return
     end
   end
 end
+
+turn.clear_slots = clear_slots
+turn.raise_vampire = raise_vampire
 
 ---Bring the vampires in play up to the minimum, as far as the pile allows (6.3, 6.4).
 ---@param state State
@@ -93,7 +98,7 @@ local function kill(state, weapon, cross, events)
 end
 
 local function next_seat(state, seat)
-  return state.seats[lists.index_of(state.seats, seat) % #state.seats + 1]
+  return state.seats[(lists.index_of(state.seats, seat) - (state.reversed and 2 or 0)) % #state.seats + 1]
 end
 
 ---Steps 4 to 6: draw, exchange hands, pass the turn. It pauses when a mirror's player has an opponent to choose.
@@ -115,8 +120,14 @@ function turn.finish(state, events, opponent)
     local hands = state.hands
     hands[seat], hands[opponent] = hands[opponent], hands[seat]
     events[#events + 1] = { type = "swapped", seat = seat, opponent = opponent }
-  elseif state.effect == "garlic" then
-    events[#events + 1] = { type = "skipped", seat = following }
+  end
+  if state.again then
+    events[#events + 1] = { type = "again", text = seat .. " takes another turn." }
+    state.again = nil
+    following = seat
+  elseif state.skip or state.effect == "garlic" then
+    events[#events + 1] = { type = "skipped", seat = following, text = state.skip and following .. " loses a turn." }
+    state.skip = nil
     following = next_seat(state, following)
   end
   state.pending = false

@@ -1,4 +1,5 @@
 -- Where each card lies for a given state, and what a card dropped at a given spot means.
+local action_cards = require("rules.action_cards")
 local board = require("rules.board")
 local cards = require("deckbuilder.cards")
 local legal = require("rules.legal")
@@ -71,14 +72,14 @@ function arrangement.of(state)
   return targets
 end
 
----A weapon or a bite is discarded at once, so it is first shown where it struck.
+---A weapon, a bite or an action card is discarded at once, so it is first shown where it struck.
 ---@param action Action
 ---@return table<string, Target>?
 function arrangement.strike(action)
   local kind = action.type == "play" and cards[action.card].kind
   if kind == "weapon" then
     return { [action.card] = { at = crosses[action.cross].weapon } }
-  elseif kind == "bite" then
+  elseif kind == "bite" or (kind == "action" and action.cross) then
     return { [action.card] = { at = crosses[action.cross].centre, lift = 0.3, spin = 165 } }
   end
   return nil
@@ -93,13 +94,15 @@ end
 function arrangement.action_for(view, id, point)
   local name = places.nearest(point, drop_names)
   local meaning = meanings[name or ""] or {}
-  local is_coffin = cards[id].kind == "coffin"
+  local kind = cards[id].kind
+  local is_untargeted = kind == "coffin" or (kind == "action" and not action_cards.needs_vampire(id))
   if view.pending and view.pending.card == id then
     return { type = "move", cross = meaning.cross, slot = meaning.slot }
-  elseif name == "discard" and not (is_coffin and not view.settings.free_discard and #legal.uses(view, id) > 0) then
+  elseif name == "discard" and not (is_untargeted and not view.settings.free_discard and #legal.uses(view, id) > 0) then
     return { type = "discard", card = id }
-  elseif is_coffin and not name and view.active == view.seat then
-    return nil, "To play a coffin, drop it on a cross or on the vampire pile."
+  elseif is_untargeted and not name and view.active == view.seat then
+    return nil,
+      "To play " .. (kind == "coffin" and "a coffin" or "this card") .. ", drop it on a cross or on the vampire pile."
   end
   return { type = "play", card = id, cross = meaning.cross, slot = meaning.slot }
 end

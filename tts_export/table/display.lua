@@ -47,7 +47,7 @@ local function turn_prompt(view)
 end
 
 function prompts.play(view)
-  return view.active .. "'s turn", turn_prompt(view)
+  return view.active .. (view.reversed and "'s turn (play is reversed)" or "'s turn"), turn_prompt(view)
 end
 
 function prompts.over(view)

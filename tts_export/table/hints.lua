@@ -32,11 +32,11 @@ local function uses_of(view, id)
   return uses
 end
 
-local function in_words(view, id, uses)
+local function in_words(view, uses)
   if #uses == 0 then
     local is_stuck = view.active == view.seat and not view.pending and not legal.first_playable(view)
     return is_stuck and "Nothing in your hand fits: drag a card to the discard pile." or "This card fits nowhere now."
-  elseif cards[id].kind == "coffin" then
+  elseif not uses[1].cross then
     return "Drop it on a cross, or on the vampire pile."
   elseif #uses > MOST_NAMED then
     return "It fits in any of the bright places."
@@ -72,7 +72,7 @@ function hints.show(colour, view, id)
   for _, use in ipairs(uses) do
     fits[string.format("%d_%s", use.cross or 0, use.slot or "centre")] = true
   end
-  panel.text("fits_" .. colour, in_words(view, id, uses))
+  panel.text("fits_" .. colour, in_words(view, uses))
   for number = 1, arrangement.CROSSES do
     for _, spot in ipairs(arrangement.SPOTS) do
       local cell = string.format("%d_%s", number, spot)

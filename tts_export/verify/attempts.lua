@@ -181,7 +181,8 @@ function attempts.illegal(sitting, seat)
   end
   local id = tempting_card(sitting, state)
   local must_play = not state.settings.free_discard and moves.legal(state)[1].cross
-  if id and must_play and cards[id].kind ~= "coffin" and sitting:chance(15) then
+  -- On the discard pile, a coffin or an action card may count as played.
+  if id and must_play and cards[id].kind ~= "coffin" and cards[id].kind ~= "action" and sitting:chance(15) then
     move = { card = id }
   elseif id then
     move = wrong_drop(sitting, state, id)

@@ -1,4 +1,5 @@
 -- What must hold of every state, and of every step from one to the next, whoever or whatever took it.
+local action_cards = require("verify.action_cards")
 local cards = require("deckbuilder.cards")
 local catalogue = require("catalogue")
 local moves = require("verify.moves")
@@ -69,6 +70,9 @@ local function seat_fault(state, seat)
   elseif not vampires_left and is_ahead(state, seat, state.winner) then
     return state.winner .. " has won, though " .. seat .. " is ahead."
   end
+  if action_cards.any_unstated then
+    return nil -- Such an effect may leave a hand at any size.
+  end
   local is_between_turns = state.phase ~= "over" and state.phase ~= "shuffle" and not state.pending
   if is_between_turns and #state.hands[seat] ~= state.settings.hand_size and #state.piles.draw > 0 then
     return seat .. string.format(" holds %d cards.", #state.hands[seat])
@@ -89,12 +93,16 @@ local function step_fault(before, after)
   elseif before.phase ~= "play" or is_only_a_shuffle(before, after) then
     return nil
   end
+  local fault = nil
   for _, move in ipairs(moves.legal(before)) do
     if not moves.outcome(move, before, after) then
-      return pile_fault(before, after)
+      fault = not action_cards.effects_of(move).unstated and pile_fault(before, after)
+      if not fault then
+        return nil
+      end
     end
   end
-  return "The state changed in a way that no legal play of " .. before.active .. "'s explains."
+  return fault or "The state changed in a way that no legal play of " .. before.active .. "'s explains."
 end
 
 ---@param before State?

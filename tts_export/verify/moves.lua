@@ -1,5 +1,6 @@
 -- A second opinion on section 5 of the rules, for `deckbuilder verify` alone. It shares no code with rules/, so a
 -- fault there cannot hide itself.
+local action_cards = require("verify.action_cards")
 local cards = require("deckbuilder.cards")
 local lists = require("deckbuilder.lists")
 
@@ -74,6 +75,8 @@ function moves.fits(state, id, number, spot)
     return false
   elseif card.kind == "coffin" then
     return moves.count(state) < state.settings.max_vampires and #state.piles.vampires > 0
+  elseif card.kind == "action" then
+    return action_cards.fits(state, id, number, (moves.count(state)))
   elseif not (cross and cross.vampire) then
     return false
   elseif card.kind == "bite" then
@@ -116,10 +119,11 @@ end
 
 local function expected_slot(move, before, number, slot)
   local kind = move.cross == number and kind_of(move.card)
-  if kind == "weapon" or kind == "bite" then
+  if kind == "weapon" or kind == "bite" or (kind and action_cards.effects_of(move).clear) then
     return false
   end
-  return kind and kind ~= "coffin" and move.spot == slot and move.card or before.crosses[number][slot]
+  return kind and kind ~= "coffin" and kind ~= "action" and move.spot == slot and move.card
+    or before.crosses[number][slot]
 end
 
 local function board_fault(move, before, after)
@@ -132,6 +136,8 @@ local function board_fault(move, before, after)
     end
   end
   local vampires = moves.count(before) + (kind == "coffin" and 1 or kind == "weapon" and -1 or 0)
+  local room = before.settings.max_vampires - moves.count(before)
+  vampires = vampires + math.min(action_cards.effects_of(move).summon, room, #before.piles.vampires)
   if after.phase == "play" and vampires < before.settings.min_vampires and #before.piles.vampires > 0 then
     vampires = vampires + 1
   end
@@ -162,15 +168,22 @@ end
 local function turn_fault(move, before, after)
   local fires = move.cross and (not before.pending or before.settings.moved_blockers_fire)
   local kind = fires and kind_of(move.card)
-  local effect = (kind == "garlic" or kind == "mirror") and kind or before.effect
+  local has = action_cards.effects_of(move)
+  local effect = (kind == "garlic" or kind == "mirror") and kind or has["swap hands"] and "mirror" or before.effect
   local choice = awaited(move, before, after, effect)
   if (after.pending and after.pending.type) ~= choice then
     return "The turn waits for the wrong choice"
   end
   local seats, index = before.seats, lists.index_of(before.seats, before.active)
-  local steps = choice and 0 or effect == "garlic" and 2 or 1
-  if after.active ~= seats[(index + steps - 1) % #seats + 1] then
+  local again, skip = has.again or before.again, has.skip or before.skip
+  local is_reversed = (not before.reversed) ~= not has.reverse
+  local steps = (choice or again) and 0 or (effect == "garlic" or skip) and 2 or 1
+  if after.active ~= seats[(index + (is_reversed and -steps or steps) - 1) % #seats + 1] then
     return "The turn went to the wrong player"
+  elseif (not after.reversed) == is_reversed then
+    return "Play goes the wrong way round"
+  elseif (not after.again) ~= not (again and choice) or (not after.skip) ~= not (skip and steps == 0) then
+    return "The wrong effects wait for the end of the turn"
   end
   local opponent = move.opponent or seats[index % #seats + 1]
   for _, id in ipairs(effect == "mirror" and not choice and before.hands[opponent] or {}) do
@@ -187,6 +200,11 @@ end
 ---@param after State
 ---@return string?
 function moves.outcome(move, before, after)
+  if move.cross and kind_of(move.card) == "action" and not action_cards.was_spent(move.card, after) then
+    return "The action card was not discarded"
+  elseif action_cards.effects_of(move).unstated then
+    return nil
+  end
   return board_fault(move, before, after) or (after.phase == "play" and turn_fault(move, before, after)) or nil
 end
 
