@@ -92,7 +92,12 @@ def p_value(first: Estimate, second: Estimate) -> float:
         error = math.sqrt(pooled * (1 - pooled) * (1 / first.games + 1 / second.games))
     else:
         error = math.hypot(first.error, second.error)
-    return math.erfc(abs(first.value - second.value) / error / math.sqrt(2)) if error else 0.0
+    return p_of_gap(first.value - second.value, error) if error else 0.0
+
+
+def p_of_gap(gap: float, error: float) -> float:
+    """How often chance alone would give a gap this large, either way."""
+    return math.erfc(abs(gap) / error / math.sqrt(2))
 
 
 def adjusted(p_values: Sequence[float]) -> list[float]:

@@ -9,32 +9,35 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 
 from deckbuilder.playtest.estimates import Estimate
-from deckbuilder.playtest.results import Result
+from deckbuilder.playtest.findings import findings
+from deckbuilder.playtest.results import CardUse, Result
 from deckbuilder.playtest.study import Study
 
 _MOST_BARS = 36
+_MOST_STEPS = 6
 
 
 @dataclass(frozen=True)
 class Axis:
-    """From nought to a round number."""
+    """Between round numbers, with nought on it."""
 
     step: float
     top: float
+    bottom: float = 0
 
     @classmethod
-    def reaching(cls, value: float) -> "Axis":
-        value = value if value > 0 else 1
-        power = 10.0 ** math.floor(math.log10(value / 5))
-        step = next(power * factor for factor in (1, 2, 5, 10) if value <= 5 * power * factor)
-        return cls(step, step * math.ceil(value / step))
+    def reaching(cls, high: float, low: float = 0) -> "Axis":
+        high = high if high > low else 1
+        power = 10.0 ** math.floor(math.log10((high - low) / _MOST_STEPS))
+        step = next(power * factor for factor in (1, 2, 5, 10, 20) if high - low <= _MOST_STEPS * power * factor)
+        return cls(step, step * math.ceil(high / step), step * math.floor(low / step))
 
     @property
     def ticks(self) -> list[float]:
-        return [self.step * index for index in range(round(self.top / self.step) + 1)]
+        return [self.step * index for index in range(round(self.bottom / self.step), round(self.top / self.step) + 1)]
 
-    def at(self, value: float, length: float) -> float:
-        return round(max(value, 0) / self.top * length, 1)
+    def at(self, value: float, length: float = 100) -> float:
+        return round((max(value, self.bottom) - self.bottom) / (self.top - self.bottom) * length, 2)
 
 
 @dataclass(frozen=True)
@@ -61,11 +64,23 @@ def _histogram(results: Sequence[Result]) -> Histogram:
 
 
 def _axis_for(estimates: Iterable[Estimate], least: float = 0) -> Axis:
-    return Axis.reaching(max([least, *(each.interval[1] if each.interval else each.value for each in estimates)]))
+    ends = [0, least, *(end for each in estimates for end in each.interval or (each.value,))]
+    return Axis.reaching(max(ends), min(ends))
+
+
+def _card_rows(results: Sequence[Result]) -> dict[str, list[list[tuple[int, CardUse]]]]:
+    """By when they are measured, each card's figures for each side that has them, in the main side's order."""
+    groups: dict[str, dict[str, list[tuple[int, CardUse]]]] = {}
+    for side, result in enumerate(results, 1):
+        for when, uses in result.ranked_cards.items():
+            for use in uses:
+                groups.setdefault(when, {}).setdefault(use.card.id, []).append((side, use))
+    return {when: list(rows.values()) for when, rows in groups.items()}
 
 
 def report_page(study: Study) -> str:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     template = environment.from_string(Path(__file__).with_name("report.html.j2").read_text(encoding="utf-8"))
     tables = list(zip(*(side.results for side in study.sides), strict=True))
-    return template.render(study=study, tables=tables, histogram=_histogram, axis_for=_axis_for)
+    helpers = {"histogram": _histogram, "axis_for": _axis_for, "card_rows": _card_rows}
+    return template.render(study=study, findings=findings(study), tables=tables, **helpers)

@@ -74,6 +74,19 @@ class Result:
                 return turns
         raise ValueError(percent)
 
+    @property
+    def fair_seat_wins(self) -> float:
+        """What each seat would win outright if none had an advantage."""
+        return sum(wins.value for wins in self.seat_wins) / self.players
+
+    @property
+    def ranked_cards(self) -> dict[str, list[CardUse]]:
+        """Strongest first, by when they are measured. Those without a strength come last, under ""."""
+        groups: dict[str, list[CardUse]] = {"gained": [], "drawn": [], "": []}
+        for use in sorted(self.cards, key=lambda use: -(use.strength.estimate if use.strength else use.played).value):
+            groups[use.strength.when if use.strength else ""].append(use)
+        return {when: uses for when, uses in groups.items() if uses}
+
     def fair_share(self, bot: str) -> float:
         return self.bots.count(bot) / self.players
 
@@ -96,6 +109,8 @@ class Result:
             yield f"cards.{use.card.id}.played", f"{use.label}: played per game", use.played
             if use.dead:
                 yield f"cards.{use.card.id}.dead", f"{use.label}: dead in hand", use.dead
+            if use.strength:
+                yield f"cards.{use.card.id}.strength", f"{use.label}: strength", use.strength.estimate
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -159,7 +174,7 @@ def summarise(
         cards=tuple(
             CardUse(
                 card,
-                card.name if names[card.name] == 1 else card.id,
+                card.name if names[card.name] == 1 else f"{card.name} ({card.id})",
                 ratio(played, games, is_share=False),
                 ratio(dead, games, is_share=True) if dead[1] else None,
                 strength,

@@ -8,9 +8,10 @@ Strength is the slope of winning on that surplus. `loop/shares.lua` keeps the su
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from statistics import median
 from typing import Any
 
-from deckbuilder.playtest.estimates import CONFIDENCE, FEWEST_GAMES, Estimate, adjusted, around, ratio
+from deckbuilder.playtest.estimates import CONFIDENCE, FEWEST_GAMES, Estimate, adjusted, around, p_of_gap, ratio
 
 # As in `loop/shares.lua`.
 _PARTS = 256
@@ -42,7 +43,13 @@ def strengths(totals: Mapping[str, Any], players: int) -> list[Strength | None]:
         for card, (sums, games) in enumerate(zip(totals[when]["slopes"], totals[when]["games"], strict=True)):
             if games:
                 found[card] = when, _slope(sums, games, players)
-    p_values = dict(zip(found, adjusted([_p_value(estimate) for _, estimate in found.values()]), strict=True))
+    values: dict[str, list[float]] = {}
+    for when, estimate in found.values():
+        values.setdefault(when, []).append(estimate.value)
+    # Nought is among them, so that one or two cards are not their own middle.
+    middles = {when: median([0, *each]) for when, each in values.items()}
+    alone = [_p_value(estimate, middles[when]) for when, estimate in found.values()]
+    p_values = dict(zip(found, adjusted(alone), strict=True))
     cards = range(len(totals["drawn"]["games"]))
     return [Strength(*found[card], p_values[card]) if card in found else None for card in cards]
 
@@ -58,5 +65,7 @@ def _slope(sums: Sequence[int], games: int, players: int) -> Estimate:
     return around(slope.value * own_part, error * own_part, games)
 
 
-def _p_value(estimate: Estimate) -> float:
-    return math.erfc(abs(estimate.value) / estimate.error / math.sqrt(2)) if estimate.error else 1.0
+def _p_value(estimate: Estimate, middle: float) -> float:
+    """One very strong card puts all the rest below average, so a card must differ from the middle one too."""
+    gap = min(abs(estimate.value), abs(estimate.value - middle))
+    return p_of_gap(gap, estimate.error) if estimate.error else 1.0

@@ -1,14 +1,20 @@
 """A study as text for the terminal."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 
-from deckbuilder.playtest.results import Result
-from deckbuilder.playtest.study import Study
+from deckbuilder.playtest.findings import findings
+from deckbuilder.playtest.results import CardUse, Result
+from deckbuilder.playtest.study import Side, Study
 
 _CARD_CHANGES_SHOWN = 8
+_WIDTH = 100
 
 
 def summary_lines(study: Study) -> Iterator[str]:
+    for finding in findings(study):
+        yield from textwrap.wrap(finding, _WIDTH, initial_indent="- ", subsequent_indent="  ")
+    yield ""
     seeds = study.seeds
     for side in study.sides:
         yield f"{side.label}: {len(seeds):,} games for each number of players, seeds {seeds[0]} to {seeds[-1]}"
@@ -16,7 +22,7 @@ def summary_lines(study: Study) -> Iterator[str]:
             yield from ("", f"{result.players} players ({result.line_up})")
             yield from _table(list(_rows(result)))
         yield ""
-    yield from _comparison(study) if study.against else _cards(study.main.results)
+    yield from _comparison(study) if study.against else _cards(study.main)
     yield "Ranges are 95% confidence intervals. These are bots' results; people may play differently."
 
 
@@ -31,9 +37,11 @@ def _rows(result: Result) -> Iterator[tuple[str, str]]:
     yield "Mean turns", f"{result.mean_turns}{cut_short}"
     longest = f"{max(result.lengths)} (seed {result.longest_seed})"
     yield "Median, p95, longest", f"{result.percentile(50)}, {result.percentile(95)}, {longest}"
+    if result.mean_choices:
+        yield "Choices at a decision", f"{result.mean_choices:.2f}"
     for seat, wins in enumerate(result.seat_wins, 1):
         yield (
-            ("Seat 1 (starts) wins", f"{wins}; fair is {1 / result.players:.1%}")
+            ("Seat 1 (starts) wins", f"{wins}; fair is {result.fair_seat_wins:.1%}")
             if seat == 1
             else (f"Seat {seat} wins", str(wins))
         )
@@ -44,14 +52,22 @@ def _rows(result: Result) -> Iterator[tuple[str, str]]:
             yield label, str(estimate)
 
 
-def _cards(results: Sequence[Result]) -> Iterator[str]:
-    result = results[len(results) // 2]
+def _cards(side: Side) -> Iterator[str]:
+    result, results = side.middle, side.results
     if not result.cards:
         return
     yield f"Cards, with {result.players} players" + " (--json and --report have every number)" * (len(results) > 1)
-    rows = [(use.label, str(use.card.count), str(use.played), str(use.dead or "")) for use in result.cards]
-    yield from _table([("Card", "Copies", "Played per game", "Dead in hand"), *rows])
-    yield ""
+    for when, uses in result.ranked_cards.items():
+        heading = ("Card", "Copies", when and f"Strength when {when}", "Played per game", "Dead in hand")
+        rows = [(use.label, str(use.card.count), _strength(use), str(use.played), str(use.dead or "")) for use in uses]
+        yield from _table([heading, *rows])
+        yield ""
+    if any(use.strength for use in result.cards):
+        yield "Strength is the change in a seat's chance of winning, in percentage points. A * stands out."
+
+
+def _strength(use: CardUse) -> str:
+    return f"{use.strength.estimate}{' *' * use.strength.stands_out}" if use.strength else ""
 
 
 def _comparison(study: Study) -> Iterator[str]:

@@ -153,3 +153,14 @@ def test_workers_import_nothing_from_the_working_folder(tmp_path, monkeypatch):
 def test_a_broken_contract_is_explained(tmp_path, change, modules, words):
     with pytest.raises(ProblemError, match=words):
         play(write_game(tmp_path, change, **modules), 2, 1)
+
+
+@pytest.mark.parametrize("bots", [("random",), ("own", "random")])
+def test_choices_are_counted_at_each_decision_of_any_bot(tmp_path, bots):
+    change = """function rules.legal_actions(state)
+      local actions = {}
+      for number = 1, state.round * state.round do actions[number] = { type = "call", number = number } end
+      return actions
+    end"""
+    game = write_game(tmp_path, change, bots='return { own = function() return { { type = "call", number = 1 } } end }')
+    assert play(game, 2, 5, bots, first=700).mean_choices == (1 + 4 + 9) / 3
