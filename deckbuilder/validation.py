@@ -10,6 +10,7 @@ from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.game import CheckedGame
 from deckbuilder.lua.effects import declared_effects
+from deckbuilder.lua.kit import is_kit_game
 from deckbuilder.plan.buttons import script_data
 from deckbuilder.plan.inventory import SCRIPT_MODULE, is_scripted, plan_as_data
 from deckbuilder.plan.load import load_plan
@@ -112,7 +113,7 @@ def check_catalogue(catalogue: Catalogue, known: Sequence[Problem] = (), *, use_
 
 
 def check_rules(catalogue: Catalogue) -> list[Problem]:
-    if not (catalogue.folder.export / "rules").is_dir():
+    if not (catalogue.folder.export / "rules").is_dir() and not is_kit_game(catalogue.folder):
         return []  # Lua is slow to import.
     from deckbuilder.lua.game import check_game
 

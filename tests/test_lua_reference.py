@@ -5,8 +5,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 LIBRARY = ROOT / "deckbuilder/lua/lib"
-# The script for buttons is the tool's own: no game calls it.
-SOURCES = [path for path in LIBRARY.rglob("*.lua") if path.parent.name != "buttons"]
+# The script for buttons is the tool's own: no game calls it. The kit has a page of its own.
+SOURCES = [path for path in LIBRARY.rglob("*.lua") if not {"buttons", "kit"} & set(path.relative_to(LIBRARY).parts)]
 HEADLESS = ROOT / "deckbuilder/headless"
 REFERENCE, GESTURES = (ROOT / "docs/script/reference.md").read_text(encoding="utf-8").split("### Gestures")
 

@@ -9,6 +9,7 @@ from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.files import path_inside
 from deckbuilder.lua.bundle import Bundle, Module, bundle
+from deckbuilder.lua.kit import is_kit_game, kit_modules
 from deckbuilder.lua.literals import to_lua
 from deckbuilder.lua.portability import check_portability
 from deckbuilder.lua.sandbox import Sandbox
@@ -34,7 +35,8 @@ def bundle_game(
 
     `generated` holds whole modules, such as `"return " + to_lua(data)`.
     """
-    modules = {"catalogue": f"return {to_lua(catalogue.as_data())}", **(generated or {})}
+    of_kit = kit_modules(catalogue.folder, has_plan="plan" in (generated or {}))
+    modules = {"catalogue": f"return {to_lua(catalogue.as_data())}", **of_kit, **(generated or {})}
     bundled = bundle(entry, {**game_roots(catalogue.folder), **(roots or {})}, modules)
     written = [module for module in bundled.modules if not module.generated]
     if problems := [problem for module in written for problem in _unportable(module)]:
@@ -60,7 +62,7 @@ def _unportable(module: Module) -> list[Problem]:
 def check_game(catalogue: Catalogue) -> list[Problem]:
     """What the game's `rules/check.lua` finds wrong with the catalogue, or what is wrong with that script."""
     script = catalogue.folder.export / "rules" / "check.lua"
-    if not script.exists():
+    if not script.exists() and not is_kit_game(catalogue.folder):
         return []
     try:
         # The sandbox looks at the clock once a second, so this stops within two.

@@ -8,14 +8,14 @@ from deckbuilder.plan.footprint import Footprint
 MAX_PLAYERS = len(stock.SEAT_TINTS)
 
 # The first are the easiest to tell apart.
-_CHOSEN_FIRST = ("White", "Red", "Green", "Blue", "Yellow", "Purple", "Orange", "Pink", "Brown", "Teal")
+CHOSEN_FIRST = ("White", "Red", "Green", "Blue", "Yellow", "Purple", "Orange", "Pink", "Brown", "Teal")
 _BEYOND_THE_EDGE = stock.HAND_DEPTH / 2 + 0.1
 _BETWEEN_HANDS = 0.5
 
 
 def colours_for(players: int) -> list[str]:
     """In the game's own clockwise order."""
-    return [colour for colour in stock.SEAT_TINTS if colour in _CHOSEN_FIRST[:players]]
+    return [colour for colour in stock.SEAT_TINTS if colour in CHOSEN_FIRST[:players]]
 
 
 def _hand(edge: Footprint, offset: float, room: float) -> Footprint:

@@ -11,8 +11,10 @@ from deckbuilder.catalogue.reading import untyped
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.lua.bundle import Bundle
 from deckbuilder.lua.effects import declared_effects
-from deckbuilder.lua.game import bundle_game, check_game
-from deckbuilder.plan.load import seat_colours
+from deckbuilder.lua.game import bundle_game, check_game, data_modules
+from deckbuilder.lua.kit import has_own_module, is_kit_game, kit_modules
+from deckbuilder.plan.load import PLAN_NAME, seat_colours
+from deckbuilder.plan.seating import CHOSEN_FIRST
 from deckbuilder.readers.document import Node
 from deckbuilder.resources import GameFolder
 
@@ -51,18 +53,28 @@ def load_variant(folder: GameFolder, changes: Mapping[str, str] | None = None) -
     if has_errors(problems):
         raise ProblemError(*problems)
     return Variant(
-        changed, typed, tuple(key for key in typed if key not in catalogue.rules), seat_colours(catalogue), (*problems,)
+        changed, typed, tuple(key for key in typed if key not in catalogue.rules), _seats(catalogue), (*problems,)
     )
 
 
 def bundle_simulator(catalogue: Catalogue, entry: str = "simulator", **roots: Path) -> Bundle:
     """Another `entry`, from `roots`, can use the game loop in a way of its own."""
     parts = ", ".join(
-        f'{name} = require("rules.{name}")' if _has_module(catalogue.folder, f"rules/{name}") else f"{name} = {{}}"
+        f'{name} = require("rules.{name}")' if _has_module(catalogue.folder, f"rules.{name}") else f"{name} = {{}}"
         for name in ("bots", "playtest")
     )
-    return bundle_game(catalogue, entry, {"simulator.parts": f"return {{ {parts} }}"}, {"simulator": _LOOP, **roots})
+    modules = {"simulator.parts": f"return {{ {parts} }}"}
+    if is_kit_game(catalogue.folder) and (catalogue.folder.export / PLAN_NAME).exists():
+        modules |= data_modules({"plan": {"seats": [{"colour": seat} for seat in seat_colours(catalogue)]}})
+    return bundle_game(catalogue, entry, modules, {"simulator": _LOOP, **roots})
 
 
-def _has_module(folder: GameFolder, stem: str) -> bool:
-    return any((folder.export / name).is_file() for name in (f"{stem}.lua", f"{stem}/init.lua"))
+def _has_module(folder: GameFolder, name: str) -> bool:
+    return has_own_module(folder, name) or name in kit_modules(folder)
+
+
+def _seats(catalogue: Catalogue) -> tuple[str, ...]:
+    """A kit game with no plan of its own has the seats that a plan's `players` would give it."""
+    if is_kit_game(catalogue.folder) and not (catalogue.folder.export / PLAN_NAME).exists():
+        return CHOSEN_FIRST
+    return seat_colours(catalogue)

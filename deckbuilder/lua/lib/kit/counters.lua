@@ -1,0 +1,95 @@
+-- The numbers and short texts that a game keeps, and the comparing of players by them.
+local current = require("deckbuilder.kit.current")
+local mistakes = require("deckbuilder.kit.mistakes")
+local model = require("deckbuilder.kit.model")
+local zones = require("deckbuilder.kit.zones")
+
+local counters = {}
+
+local function key_of(name, seat)
+  return model.key(model.counter[name] or mistakes.unknown("counter", name, model.counter), seat or current.seat)
+end
+
+---@param name string a counter or a setting
+---@param seat? string
+---@return integer|string|boolean
+function counters.get(name, seat)
+  local state = current.state
+  local setting = state.settings[name]
+  if setting ~= nil then
+    return setting
+  elseif not model.counter[name] then
+    local known = {}
+    for _, item in ipairs(model.counters) do
+      known[item.name] = true
+    end
+    for _, item in ipairs(model.settings) do
+      known[item.name] = true
+    end
+    mistakes.unknown("counter or setting", name, known)
+  end
+  return state.counters[key_of(name, seat)]
+end
+
+---@param name string
+---@param value integer|string
+---@param seat? string
+function counters.set(name, value, seat)
+  local all, key = current.state.counters, key_of(name, seat)
+  if type(value) ~= "string" and (type(value) ~= "number" or value % 1 ~= 0) then
+    local given = type(value) == "table" and "a table" or tostring(value)
+    local message = "The counter '" .. name .. "' cannot hold " .. given .. "."
+    mistakes.raise(message, "A counter holds a whole number or a short text. math.floor rounds a number down.")
+  end
+  all[key] = value
+end
+
+---@param name string
+---@param amount integer
+---@param seat? string
+function counters.add(name, amount, seat)
+  local value = current.state.counters[key_of(name, seat)]
+  if type(amount) ~= "number" or type(value) ~= "number" then
+    local message = "Only a number can be added to the counter '" .. name .. "', and only while it holds one."
+    mistakes.raise(message, "If the amount is a card's field, check that every card has that field.")
+  end
+  counters.set(name, value + amount, seat)
+end
+
+---@param only_each_turn boolean
+function counters.reset(only_each_turn)
+  local state = current.state
+  for number = 1, #model.counters do
+    local counter = model.counters[number]
+    for index = 1, (counter.each_turn or not only_each_turn) and #state.seats or 0 do
+      state.counters[counter.keys[state.seats[index]]] = counter.start
+    end
+  end
+end
+
+---@param name string a counter, or a zone whose cards are counted
+---@param seat string
+---@return integer
+function counters.measure(name, seat)
+  return model.zone[name] and #zones.ids(name, seat) or current.state.counters[key_of(name, seat)]
+end
+
+---@param name string as for `measure`
+---@param sign integer 1 for the highest, -1 for the lowest
+---@return integer value
+---@return string[] seats those who have it
+function counters.best(name, sign)
+  local best, holders, seats = nil, {}, current.state.seats
+  for index = 1, #seats do
+    local value = counters.measure(name, seats[index])
+    if not best or value * sign > best * sign then
+      best = value
+      holders = { seats[index] }
+    elseif value == best then
+      holders[#holders + 1] = seats[index]
+    end
+  end
+  return best, holders
+end
+
+return counters

@@ -1,0 +1,153 @@
+-- What the player in turn may do: one test, `fault`, serves the rules, the hints and the bots.
+local current = require("deckbuilder.kit.current")
+local lists = require("deckbuilder.lists")
+local model = require("deckbuilder.kit.model")
+local words = require("deckbuilder.kit.words")
+local zones = require("deckbuilder.kit.zones")
+
+local moves = {}
+
+local function is_blind(move)
+  return move.source.seen_by == "nobody"
+end
+
+-- What stops the move, whichever card it is made with.
+local function fault_for_any_card(move, seat)
+  local state = current.state
+  if move.phase and move.phase ~= state.phase then
+    return words.not_now
+  elseif move.source and #state.zones[move.source.keys[seat]] == 0 then
+    return words.fill(words.empty, { zone = move.source.label })
+  elseif move.target and zones.is_full(move.target.keys[seat]) then
+    return words.fill(words.full, { zone = move.target.label })
+  end
+  return nil
+end
+
+local function refusal(move, seat, id)
+  local reason = move.refuse and (move.refuse(id and zones.card[id], seat))
+  return reason == true and words.not_now or reason or nil
+end
+
+---@param seat string
+---@return table[] actions
+function moves.actions(seat)
+  local actions, count = {}, 0
+  for number = 1, #model.moves do
+    local move = model.moves[number]
+    local source = move.source
+    local possible = not fault_for_any_card(move, seat)
+    if possible and source and not is_blind(move) then
+      local ids = current.state.zones[source.keys[seat]]
+      for index = source.shape == "pile" and #ids or 1, #ids do
+        if not refusal(move, seat, ids[index]) then
+          count = count + 1
+          actions[count] = { type = "move", move = move.name, card = ids[index] }
+        end
+      end
+    elseif possible and not refusal(move, seat, nil) then
+      count = count + 1
+      actions[count] = { type = "move", move = move.name }
+    end
+  end
+  return actions
+end
+
+-- The card's index in its zone, or nil and a reason. A face-down pile gives its top card, whichever was named.
+local function locate(move, seat, id)
+  local ids = current.state.zones[move.source.keys[seat]]
+  local is_pile = move.source.shape == "pile"
+  if is_blind(move) or (is_pile and id == nil) then
+    return #ids, nil
+  end
+  local index = lists.index_of(ids, id)
+  if not index then
+    return nil, words.fill(words.not_from_there, { zone = move.source.label })
+  elseif is_pile and index < #ids then
+    return nil, words.only_the_top
+  end
+  return index, nil
+end
+
+-- Each line is written once: bots make the same moves millions of times.
+local lines = {}
+
+local function log_line(move, seat, name)
+  lines[move] = lines[move] or {}
+  local of_move = lines[move]
+  of_move[seat] = of_move[seat] or {}
+  local of_seat = of_move[seat]
+  if not of_seat[name] then
+    local usual = move.source and (move.source.each_seat and words.plays or words.takes) or words.pressed
+    of_seat[name] = words.fill(move.log or usual, { player = seat, card = name, move = move.label })
+  end
+  return of_seat[name]
+end
+
+local function announce(move, seat, card)
+  local event = { type = "moved", seat = seat, move = move.name }
+  local shown = card and (move.source.seen_by == "all" or move.target.seen_by == "all")
+  if shown then
+    event.type = not move.source.each_seat and move.target.each_seat and "gained" or "played"
+    event.card = card.copy
+  end
+  if move.log ~= false then
+    event.text = log_line(move, seat, shown and card.name or words.a_card)
+  end
+  current.tell(event)
+end
+
+local function carry(move, seat, index)
+  local source = move.source
+  local from = source.keys[seat]
+  zones.transfer(from, index, move.target.keys[seat])
+  -- The new card takes the gap, so that the rest of a row stays where it is.
+  if source.shape == "row" and source.refill then
+    zones.draw(zones.key(source.refill, seat), from, index)
+  end
+end
+
+---Have a card's effects happen, before any that are waiting.
+---@param card table
+---@param seat string
+function moves.queue_effects(card, seat)
+  local waiting = current.state.effects
+  for index, effect in ipairs(card.effects or {}) do
+    table.insert(waiting, index, { name = effect.name, amount = effect.amount, seat = seat })
+  end
+end
+
+---Make a move, unless it is refused.
+---@param seat string
+---@param action table
+---@return string? fault
+function moves.make(seat, action)
+  local state, move = current.state, model.move[action.move or false]
+  if not move then
+    return words.unknown_action
+  end
+  local fault, index = fault_for_any_card(move, seat), nil
+  if move.source and not fault then
+    index, fault = locate(move, seat, action.card)
+  end
+  local id = index and state.zones[move.source.keys[seat]][index]
+  fault = fault or refusal(move, seat, id and not is_blind(move) and id or nil)
+  if fault then
+    return fault
+  end
+  local card = id and zones.card[id]
+  announce(move, seat, card)
+  if card then
+    carry(move, seat, index)
+  end
+  if move.effects then
+    moves.queue_effects(card, seat)
+  end
+  state.next_turn = move.ends_turn or false
+  if move.run then
+    move.run(card, seat)
+  end
+  return nil
+end
+
+return moves
