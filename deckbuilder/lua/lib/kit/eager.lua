@@ -31,7 +31,8 @@ function eager.favourites(rules, actions)
   for index = 1, #actions do
     local rank = ranks[actions[index].move] or BUTTON
     if rank < best then
-      best, favourites = rank, {}
+      best = rank
+      favourites = {}
     end
     if rank == best then
       favourites[#favourites + 1] = actions[index]

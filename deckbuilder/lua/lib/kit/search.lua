@@ -84,7 +84,8 @@ function search.bot(rules)
         local state = plain.copy(deal)
         if rules.apply(state, seat, action) then
           local result, length = play_out(rules, state, random.new(luck))
-          totals[index], spent = totals[index] + worth(result, seat), spent + length
+          totals[index] = totals[index] + worth(result, seat)
+          spent = spent + length
         end
       end
       if spent >= ACTIONS_FOR_A_CHOICE then
