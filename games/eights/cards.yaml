@@ -13,7 +13,7 @@ rules: {hand_size: 7}
 colours:
   red:    {hex: "#D23B3B", icon: fire}
   yellow: {hex: "#F2B21B", icon: sun}
-  green:  {hex: "#1E9A6C", icon: leaf}
+  green:  {hex: "#12805A", icon: leaf}
   blue:   {hex: "#2A66C8", icon: drop}
 
 piles:
@@ -26,7 +26,7 @@ kinds:
   action:
     fields: {colour: colour, face: text}
   wild:
-    fields: {face: text}
+    fields: {face: text, symbol: text}
 
 cards:
   - {name: Red 1, kind: number, count: 2, colour: red, face: 1}
@@ -81,4 +81,4 @@ cards:
   - {name: Blue Reverse, kind: action, count: 2, colour: blue, face: reverse, effects: reverse}
   - {name: Blue Draw Two, kind: action, count: 2, colour: blue, face: "+2", effects: "penalty 2, skip"}
 
-  - {name: Wild, kind: wild, count: 4, face: wild, effects: choose colour}
+  - {name: Wild, kind: wild, count: 4, face: wild, symbol: star, effects: choose colour}
