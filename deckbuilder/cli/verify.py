@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from deckbuilder.headless.verification import Played, Verifier
 
 _FAILURES_SHOWN = 5
+_ASKED_THE_RULES = (
+    "The referee asks your rules what is legal. This checks the table and its secrets, but not the rules."
+)
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
@@ -26,6 +29,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--games", type=click.IntRange(1), default=10, show_default=True, help="How many games to play.")
 @click.option("--seed", type=click.IntRange(0, 2**31), default=1, show_default=True, help="The first game's seed.")
 @click.option("--orderly", is_flag=True, help="Players still try illegal plays, but get up to nothing else.")
+@click.option("--whole", is_flag=True, help="Play every turn of a game on the kit, and skip none.")
 @click.option("--emit-lua", type=_FILE, help="Write one Lua file that replays the first games on any Lua 5.2.")
 @click.option("--screenshot", type=_FILE, help="Draw the first seed's table from above, as .png or .jpg.")
 @click.option("--turn", type=click.IntRange(0), help="Draw it after this many turns, not when it is fullest.")
@@ -35,6 +39,7 @@ def command(
     games: int,
     seed: int,
     orderly: bool,
+    whole: bool,
     emit_lua: Path | None,
     screenshot: Path | None,
     turn: int | None,
@@ -55,27 +60,29 @@ def command(
         picture = OutputFile(screenshot, built.mod.catalogue.folder, is_our_picture) if screenshot else None
         replay = OutputFile(emit_lua, built.mod.catalogue.folder, is_our_replay) if emit_lua else None
         verifier = Verifier(built)
-        results = verifier.play_all(seeds, unruly=not orderly)
+        results = verifier.play_all(seeds, unruly=not orderly, whole=whole)
         with click.progressbar(results, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
             played = list(progress)
         failed = [game for game in played if game.failure]
         for failure in failed[:_FAILURES_SHOWN]:
-            _print_failure(failure, "--orderly " if orderly else "")
+            _print_failure(failure, "--orderly " * orderly + "--whole " * whole)
         _print_summary(built.mod.catalogue.name, played, has_referee=verifier.has_referee)
+        if verifier.asks_the_rules:
+            click.echo(_ASKED_THE_RULES)
         if picture:
             _write_screenshot(verifier, picture, seed, turn)
         if emit_lua and failed:
             click.echo(f"{emit_lua} was not written, because a game failed.", err=True)
         elif replay:
-            _write_replay(verifier, replay, seeds, unruly=not orderly)
+            _write_replay(verifier, replay, seeds, unruly=not orderly, whole=whole)
     if failed:
         raise click.exceptions.Exit(1)
 
 
-def _write_replay(verifier: "Verifier", file: OutputFile, seeds: range, *, unruly: bool) -> None:
+def _write_replay(verifier: "Verifier", file: OutputFile, seeds: range, **options: bool) -> None:
     from deckbuilder.headless.replay import MOST_GAMES, record_games, replay_source
 
-    recordings = record_games(verifier, seeds[:MOST_GAMES], unruly=unruly)
+    recordings = record_games(verifier, seeds[:MOST_GAMES], **options)
     file.write(replay_source(verifier.save, verifier.images, recordings).encode())
     which = f"the first {MOST_GAMES} of these games" if len(seeds) > MOST_GAMES else "what was played"
     click.echo(f"Wrote {file.path}, which replays {which}.")
@@ -123,6 +130,7 @@ def _print_summary(name: str, played: Sequence["Played"], *, has_referee: bool) 
         turns: f"{sum(game.turns for game in played):,}, in {sum(game.gestures for game in played):,} gestures",
         "Illegal plays refused": f"{total('refused'):,}",
         "Unruly acts": f"{total('mischief'):,}, with {total('loads'):,} loads and rewinds",
+        "Skips ahead": f"{total('skips'):,} (with --whole, every turn is played at the table)",
         "Busiest frame": f"about {most('frame_peak'):,} Lua instructions (limit {FRAME_INSTRUCTIONS:,})",
         "Largest saved state": f"{most('state_peak'):,} bytes (limit {STATE_BYTES:,})",
         "Work while idle": f"{total('idle_work'):,} calls",
@@ -130,6 +138,8 @@ def _print_summary(name: str, played: Sequence["Played"], *, has_referee: bool) 
         if failed
         else "none",
     }
+    if not total("skips"):
+        del rows["Skips ahead"]
     if not has_referee:
         del rows["Illegal plays refused"]
     click.echo(f"{printable(name)}, played on the stand-in (not in the real game):")

@@ -13,6 +13,7 @@ from deckbuilder.build import Built
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.headless.host import Host
 from deckbuilder.lua.game import bundle_game, data_modules, game_roots
+from deckbuilder.lua.kit import kit_modules
 from deckbuilder.plan.buttons import script_data
 from deckbuilder.plan.inventory import is_scripted
 
@@ -31,7 +32,7 @@ class Failure:
 
 @dataclass(frozen=True)
 class Played:
-    """One game. `figures` has frame_peak, state_peak, idle_work, refused, mischief and loads."""
+    """One game. `figures` has frame_peak, state_peak, idle_work, refused, mischief, loads and skips."""
 
     seed: int
     players: int
@@ -51,7 +52,8 @@ class Verifier:
         if not built.mod.script:
             raise ProblemError(Problem(f"{catalogue.name} has no script, so there is nothing to play."))
         self.has_referee = is_scripted(catalogue)
-        if self.has_referee and not referee.is_file():
+        self.asks_the_rules = "verify" in kit_modules(catalogue.folder)
+        if self.has_referee and not (self.asks_the_rules or referee.is_file()):
             message = "This file is missing, so nothing says how the game is played."
             raise ProblemError(Problem(message, Position(referee), suggestion="docs/script/verify.md describes it."))
         self.save: dict[str, Any] = json.loads(built.save.read_text(encoding="utf-8"))
@@ -116,6 +118,8 @@ class Verifier:
 
 def _in_words(entry: Mapping[str, Any]) -> str:
     gesture = dict(entry["gesture"])
+    if gesture.pop("script_state", None):
+        gesture["kind"] = "load a later state of the game"
     who, what = gesture.pop("by", "somebody"), gesture.pop("kind")
     details = (
         f"{key}={value:.1f}" if isinstance(value, float) else f"{key}={value}" for key, value in sorted(gesture.items())

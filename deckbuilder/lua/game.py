@@ -59,6 +59,14 @@ def _unportable(module: Module) -> list[Problem]:
     return problems
 
 
+def read_kit(catalogue: Catalogue) -> dict[str, Any]:
+    """`rules.kit` of a game on the kit: its players, zones, moves and counters."""
+    kit: dict[str, Any] = Sandbox(seconds=0.5).run(
+        bundle_game(catalogue, "rules.kit", {"rules.kit": 'return require("rules").kit'})
+    )
+    return kit
+
+
 def check_game(catalogue: Catalogue) -> list[Problem]:
     """What the game's `rules/check.lua` finds wrong with the catalogue, or what is wrong with that script."""
     script = catalogue.folder.export / "rules" / "check.lua"

@@ -15,6 +15,9 @@ _MODULES = {
         '  search = require("deckbuilder.kit.search").bot(rules),\n'
         "}\n"
     ),
+    "table": 'require("deckbuilder.table").start(require("deckbuilder.kit.table"))\n',
+    "verify": 'return require("deckbuilder.kit.referee")\n',
+    "verify.audit": "return function()\n  return nil\nend\n",
     "rules.playtest": 'require("rules")\nreturn require("deckbuilder.kit.playtest")\n',
     "rules.check": (
         "return function(catalogue)\n"

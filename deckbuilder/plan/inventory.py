@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from deckbuilder.catalogue.models import Card, Catalogue
+from deckbuilder.lua.kit import has_own_module, is_kit_game
 from deckbuilder.plan import stock
 from deckbuilder.plan.models import Place, Plan
 from deckbuilder.plan.stock import Vector
@@ -79,8 +80,7 @@ def master_notes(master: str) -> str:
 
 
 def is_scripted(catalogue: Catalogue) -> bool:
-    export = catalogue.folder.export
-    return (export / SCRIPT_MODULE / "init.lua").exists() or (export / f"{SCRIPT_MODULE}.lua").exists()
+    return has_own_module(catalogue.folder, SCRIPT_MODULE) or is_kit_game(catalogue.folder)
 
 
 def upright(facing: float, *, face_down: bool = False) -> Vector:

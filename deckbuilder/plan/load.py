@@ -12,9 +12,11 @@ from deckbuilder.plan.buttons import read_buttons
 from deckbuilder.plan.checks import check_contents, check_count, check_names, check_printing, check_seats
 from deckbuilder.plan.file import PlaceEntry, PlanFile
 from deckbuilder.plan.footprint import Footprint
+from deckbuilder.plan.kit_plan import check_zones, default_plan, kit_of
 from deckbuilder.plan.models import Mat, Plan, Token
 from deckbuilder.plan.placing import place_everything
 from deckbuilder.plan.room import check_room
+from deckbuilder.plan.seating import colours_for
 from deckbuilder.plan.sizes import CardSizes
 from deckbuilder.plan.stock_plan import STOCK_SEATS, stock_plan
 from deckbuilder.readers.document import Document, Node
@@ -38,10 +40,14 @@ def load_plan(
 ) -> tuple[Plan | None, list[Problem]]:
     """The game's plan. With errors there is none.
 
-    A game without the file gets `default`, which has the file's keys, or else a stock plan.
+    A game without the file gets `default`, which has the file's keys, or else one made from its zones if it
+    is on the kit, or else a stock plan.
     Without `scenes`, cards are taken to be of poker size, and the names of layouts are not checked.
     """
     folder = catalogue.folder
+    if (kit := kit_of(catalogue)) and default is None:
+        sizes = CardSizes(catalogue, scenes)
+        default = default_plan(catalogue, kit, sizes.size(sizes.scale()))
     if default is None and not (folder.export / PLAN_NAME).exists():
         plan = stock_plan(catalogue, scenes)
         problems = check_contents(catalogue, plan, Position(folder.catalogue))
@@ -65,7 +71,9 @@ def load_plan(
                 problems.append(Problem(f"There is no file '{name}' in {folder.export.name}.", position))
         except ProblemError as error:
             problems += error.problems
-    problems += check_contents(catalogue, plan, document.position(["places"], key=True))
+    places = document.position(["places"], key=True)
+    # A missing zone's pile has no place either, which is the same mistake.
+    problems += list(check_zones(kit, plan, places) if kit else ()) or check_contents(catalogue, plan, places)
     problems += crowding
     buttons, found = read_buttons(catalogue, written.buttons, document, plan)
     plan = replace(plan, buttons=buttons)
@@ -105,6 +113,8 @@ def seat_colours(catalogue: Catalogue) -> tuple[str, ...]:
         if has_errors(problems := check_seats(catalogue, written, document)):
             raise ProblemError(*problems)
         colours = written.seat_colours
+    elif kit := kit_of(catalogue):
+        colours = colours_for(kit["players"]["max"])
     return tuple(colours or (seat.colour for seat in STOCK_SEATS))
 
 

@@ -8,6 +8,7 @@ from xml.parsers import expat
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.files import path_inside
+from deckbuilder.plan.kit_plan import kit_of
 from deckbuilder.plan.models import Plan
 from deckbuilder.readers.text import read_text
 
@@ -56,13 +57,17 @@ def render_interface(catalogue: Catalogue, plan_data: Mapping[str, Any]) -> str:
     """The screen's XML, checked: the game shows nothing at all for XML that does not parse."""
     folder = catalogue.folder
     path = folder.export / INTERFACE_NAME
-    if not path.exists():
+    kit = kit_of(catalogue)
+    if path.exists():
+        source = read_text(path_inside(folder.root, INTERFACE_NAME, Position(path), start=folder.export))
+    elif kit:
+        source = '{% include "kit.xml.j2" %}'
+    else:
         return ""
     from deckbuilder.templates import render_template
 
-    source = read_text(path_inside(folder.root, INTERFACE_NAME, Position(path), start=folder.export))
-    xml = render_template(source, {"catalogue": catalogue.as_data(), "plan": plan_data}, path, autoescape=True)
-    xml = _UNPRINTABLE.sub("", xml)
+    context = {"catalogue": catalogue.as_data(), "plan": plan_data, "kit": kit}
+    xml = _UNPRINTABLE.sub("", render_template(source, context, path, autoescape=True))
     try:
         # The game allows several elements at the top. Inside one, no entity can be declared either.
         expat.ParserCreate().Parse(f"<interface>{xml}</interface>", True)

@@ -2,6 +2,7 @@
 local Sitting = require("driver.sitting")
 local inspection = require("driver.inspection")
 local disruptions = require("driver.disruptions")
+local plain = require("deckbuilder.plain")
 local plan = require("plan")
 local random = require("engine.random")
 local referee = require("verify")
@@ -18,6 +19,7 @@ local secrecy = require("driver.secrecy")
 ---@field illegal? fun(sitting: Sitting, seat: string): Attempt?
 ---@field is_over fun(state: table): boolean
 ---@field is_long_enough? fun(state: table): boolean whether to leave a game whose rules give it no sure end
+---@field skip_ahead? fun(sitting: Sitting, changes: integer): table? a later state, to load in place of playing to it
 ---@field turns fun(state: table): integer
 ---@field revealed? fun(before: table, after: table): string[] cards shown and hidden again within one step
 ---@field private_to? fun(id: string): string? the one colour that may see this element of the panel
@@ -209,7 +211,20 @@ local function is_finished(state)
   return referee.is_over(state) or (referee.is_long_enough ~= nil and referee.is_long_enough(state))
 end
 
+-- As if the game had been played on elsewhere and saved. The script then has to lay the whole table afresh.
+local function skip_to(sitting, state)
+  local saved = plain.copy(sitting.saved)
+  saved.state = state
+  saved.undo = false
+  disruptions.let_go(sitting)
+  sitting:settle()
+  sitting:perform({ kind = "save" })
+  sitting:perform({ kind = "load", script_state = plain.to_json(saved) })
+  sitting.figures.skips = sitting.figures.skips + 1
+end
+
 local function play(sitting, options)
+  local skipped_at, may_skip = sitting.changes, referee.skip_ahead and not (options.whole or options.until_)
   for _ = 1, MOST_STEPS do
     rest_and_check(sitting)
     if is_finished(sitting.state) or (options.until_ and options.until_(sitting.state)) then
@@ -222,7 +237,12 @@ local function play(sitting, options)
     disruptions.let_go(sitting, function(person)
       return not is_shared and #waiting == 1 and waiting[1] ~= person.colour and referee.turns(sitting.state) > 0
     end)
-    if #sitting.world.log == gestures then
+    local is_undisturbed = #sitting.world.log == gestures
+    local later = is_undisturbed and may_skip and referee.skip_ahead(sitting, sitting.changes - skipped_at)
+    if later then
+      skip_to(sitting, later)
+      skipped_at = sitting.changes
+    elseif is_undisturbed then
       take_step(sitting, options.unruly, options.double_clicks or options.unruly and DOUBLE_CLICKS or 0)
     end
   end

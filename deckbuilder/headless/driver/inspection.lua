@@ -8,9 +8,11 @@ local inspection = {}
 ---@field pile? string a place
 ---@field face_down? boolean of a pile
 ---@field place? string lying face up within this place
+---@field before_hand? string lying just in front of this seat's hand
+---@field seen_by? string with either: the one seat that sees its face, or "nobody", and then it lies face down
 ---@field token? string a copy of this piece, with `at`
 ---@field at? { x: number, z: number }
----@field within? number how far from `at` it may be
+---@field within? number how far from `at` it may be, or a movable card from its place
 ---@field labels? string[] what is written on it
 ---@field movable? boolean unlocked, for a player to move; a card may then be anywhere near
 ---@field rings? number[] the radii of the circles round a token
@@ -42,6 +44,36 @@ local function pile_fault(object, expected, piles)
   return nil
 end
 
+local function before_hand(colour)
+  for _, seat in ipairs(plan.seats) do
+    if seat.colour == colour then
+      return {
+        x = seat.x,
+        z = seat.z,
+        width = seat.width,
+        length = seat.depth + 3 * plan.card.length,
+        facing = seat.facing,
+      }
+    end
+  end
+  return nil
+end
+
+local function lying_fault(object, expected)
+  local place = plan.places[expected.place] or before_hand(expected.before_hand)
+  local is_straight = expected.movable or is_upright(object) or is_upright(object, place)
+  if not is_within(object, place, expected.movable and (expected.within or 6) or 0.2) then
+    return expected.place and "is not at '" .. expected.place .. "'" or "is not in front of its hand"
+  elseif expected.seen_by == "nobody" and not object.face_down then
+    return "does not lie face down"
+  elseif (object.face_down and expected.seen_by ~= "nobody") or not is_straight then
+    return "does not lie upright and face up"
+  elseif next(object.hidden_from) and not expected.seen_by then
+    return "is public but still hidden"
+  end
+  return not expected.movable and not object.locked and "is not locked in its place" or nil
+end
+
 local function card_fault(object, expected, piles)
   if expected.pile then
     return pile_fault(object, expected, piles)
@@ -53,16 +85,8 @@ local function card_fault(object, expected, piles)
     return (object.hand ~= expected.hand and "is not in " .. expected.hand .. "'s hand")
       or (object.face_down and "is face down in its hand")
       or nil
-  elseif not is_within(object, plan.places[expected.place], expected.movable and 6 or 0.2) then
-    return "is not at '" .. expected.place .. "'"
-  elseif
-    object.face_down or not (expected.movable or is_upright(object) or is_upright(object, plan.places[expected.place]))
-  then
-    return "does not lie upright and face up"
-  elseif next(object.hidden_from) then
-    return "is public but still hidden"
   end
-  return not expected.movable and not object.locked and "is not locked in its place" or nil
+  return lying_fault(object, expected)
 end
 
 ---@param key string

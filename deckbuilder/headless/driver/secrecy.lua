@@ -36,8 +36,9 @@ end
 function secrecy.entitle(sitting)
   local secrets, is_open = sitting.secrets, sitting.saved.solo or not sitting.saved.enforced
   for id, expected in pairs(sitting.expected) do
-    local viewer = expected.hand or not expected.face_down and "everybody"
-    viewer = (is_open and (expected.hand or not sitting.saved.enforced)) and "everybody" or viewer
+    local owner = expected.hand or expected.seen_by ~= "nobody" and expected.seen_by
+    local viewer = owner or not (expected.face_down or expected.seen_by) and "everybody"
+    viewer = (is_open and (owner or not sitting.saved.enforced)) and "everybody" or viewer
     if viewer and not expected.token then
       grant(secrets.entitled, id, viewer)
       -- In hotseat one screen serves every seat.

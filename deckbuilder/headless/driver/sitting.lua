@@ -48,7 +48,7 @@ end
 ---@param random table
 ---@return Sitting
 function Sitting.new(world, referee, random)
-  local figures = { frame_peak = 0, state_peak = 0, idle_work = 0, refused = 0, mischief = 0, loads = 0 }
+  local figures = { frame_peak = 0, state_peak = 0, idle_work = 0, refused = 0, mischief = 0, loads = 0, skips = 0 }
   local sitting = { world = world, referee = referee, random = random, figures = figures, changes = 0, strangers = {} }
   sitting.secrets = secrecy.new()
   return setmetatable(sitting, Sitting)
@@ -263,7 +263,9 @@ end
 ---@return { x: number, z: number }
 function Sitting:aim(name)
   local place = plan.places[name]
-  return { x = place.x + self.random:offset(place.width / 4), z = place.z + self.random:offset(place.length / 4) }
+  local across, along = self.random:offset(place.width / 4), self.random:offset(place.length / 4)
+  local sine, cosine = math.sin(math.rad(place.facing or 0)), math.cos(math.rad(place.facing or 0))
+  return { x = place.x + across * cosine + along * sine, z = place.z + along * cosine - across * sine }
 end
 
 ---Pick up an object, carry it and drop it: sometimes turned or face down, which must make no difference.

@@ -41,7 +41,8 @@
 ---   chat         text
 --- The host's menu (`by` may be left out)
 ---   save
----   load                                           the last save, or else the file that the world began with
+---   load         [script_state]                    the last save, or else the file that the world began with;
+---                                                  `script_state` replaces what the script had saved in it
 ---   rewind       [steps]                           to the last checkpoint, or one further back
 local handling = require("engine.handling")
 local interface = require("engine.interface")
@@ -58,7 +59,10 @@ function hosting.save(world)
   return true
 end
 
-function hosting.load(world)
+function hosting.load(world, gesture)
+  if gesture.script_state then
+    world.saved.state = gesture.script_state
+  end
   world.checkpoints = {}
   world:load(world.saved)
   return true

@@ -48,7 +48,7 @@ local function judge(colour, drop, count)
   local seat, hand = target.hand or target.handler or colour, places.hand_at(point)
   local is_shared = seat == true
   seat = is_shared and colour or seat
-  if hand and not (target.free or is_shared) then
+  if hand and not (target.free or is_shared or (target.may_enter_hand and hand.colour == seat)) then
     if hand.colour ~= target.hand then
       messages.refuse(colour, "Cards cannot be passed to a hand.")
     end

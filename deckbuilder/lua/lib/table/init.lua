@@ -33,7 +33,7 @@ local sync = require("deckbuilder.table.sync")
 ---@field lifted? fun(colour: string, id: string, object: Object) somebody picked up a piece that anybody may move
 ---@field shuffled? fun(colour: string, pile: string, entropy: integer)
 ---@field rolled? fun(colour: string, die: string, value: integer)
----@field happened? fun(events: table[], action: table): table<string, Target>? reacts; may return cards to show first
+---@field happened? fun(events: table[], action: table, seat?: string): table<string, Target>? cards to show first
 ---@field forced_action? fun(state: table): { seat: string, action: table, seconds: number }? what a seat must do anyway
 ---@field automatic? function the first release's name for `forced_action`
 
@@ -143,11 +143,11 @@ local function redraw()
   end
 end
 
-local function on_change(events, action)
+local function on_change(events, action, seat)
   if showing_timer then
     Wait.stop(showing_timer)
   end
-  local shown = events and game.happened and game.happened(events, action)
+  local shown = events and game.happened and game.happened(events, action, seat)
   if shown and not showing_timer then
     for id, target in pairs(shown) do
       targets[id] = target

@@ -138,14 +138,15 @@ end
 ---@param target Target
 ---@return boolean done
 function moves.to_spot(object, target)
-  local goal, rotation = point_of(target), not target.anyone and facing(false, target.spin)
+  local face_down = target.seen_by == "nobody"
+  local goal, rotation = point_of(target), not target.anyone and facing(face_down, target.spin)
   if not (target.handler or target.anyone) then
     return carry(object, goal, rotation)
   end
-  local locked = object.getLock()
+  local locked, lies_right = object.getLock(), target.anyone or object.is_face_down == face_down
   if target.anyone and not locked and not object.resting then
     return false
-  elseif not locked and is_near(object.getPosition(), goal, 0.8) and (target.anyone or not object.is_face_down) then
+  elseif not locked and is_near(object.getPosition(), goal, 0.8) and lies_right then
     return true
   elseif carry(object, goal, rotation) then
     moves.release(object)

@@ -67,7 +67,14 @@ function places.nearest(point, names)
   local nearest, least = nil, 0.75
   for _, name in ipairs(names) do
     local place = plan.places[name]
-    local distance = math.max(math.abs(point.x - place.x) / place.width, math.abs(point.z - place.z) / place.length)
+    local across, along = point.x - place.x, point.z - place.z
+    if place.facing then
+      local sine, cosine = rounded(math.sin(math.rad(place.facing))), rounded(math.cos(math.rad(place.facing)))
+      local turned = across * cosine - along * sine
+      along = across * sine + along * cosine
+      across = turned
+    end
+    local distance = math.max(math.abs(across) / place.width, math.abs(along) / place.length)
     if distance < least then
       nearest = name
       least = distance

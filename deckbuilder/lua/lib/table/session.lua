@@ -28,7 +28,7 @@ local encoded = nil
 session.saved = nil
 
 ---@param new_game Game
----@param listener fun(events?: table[], action?: table)
+---@param listener fun(events?: table[], action?: table, seat?: string)
 function session.start(new_game, listener)
   game = new_game
   on_change = listener
@@ -37,9 +37,10 @@ end
 ---Call after changing `session.saved`.
 ---@param events? table[]
 ---@param action? table
-function session.changed(events, action)
+---@param seat? string
+function session.changed(events, action, seat)
   encoded = nil
-  on_change(events, action)
+  on_change(events, action, seat)
 end
 
 ---A number that differs from one moment, and one game, to the next.
@@ -114,7 +115,7 @@ function session.act(seat, action, by_script)
       session.log(line)
     end
   end
-  session.changed(events, action)
+  session.changed(events, action, seat)
   return true
 end
 

@@ -13,6 +13,8 @@ local by_notes = objects.by_notes
 ---@field lift? number height above the mat
 ---@field spin? number degrees; 180, upright from the near side, if left out
 ---@field handler? string|true the seat that may pick it up or, for a token, true if any seated player may
+---@field seen_by? string with `at`: the one seat that sees its face, or "nobody", and then it lies face down
+---@field may_enter_hand? boolean with `handler`: a drop in that seat's hand is judged like any other
 ---@field anyone? boolean anybody may use it (a die); it is put back once it comes to rest
 ---@field token? string with `at`: the piece that it is a copy of
 ---@field name? string a token's tooltip

@@ -59,8 +59,9 @@ local function show_only_to(object, memo, seat)
 end
 
 local function audience(object, target)
-  if target.hand then
-    return seats.hands_are_open() and "everybody" or target.hand
+  local seat = target.hand or target.seen_by
+  if seat then
+    return seat ~= "nobody" and seats.hands_are_open() and "everybody" or seat
   end
   return target.pile and target.pile.face_down and not object.is_face_down and "nobody" or "everybody"
 end

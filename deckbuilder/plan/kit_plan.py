@@ -1,0 +1,80 @@
+"""The plan of a game on the kit: one made from its zones, or the check that its own has a place for each."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from deckbuilder.catalogue.models import Catalogue
+from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.lua.kit import is_kit_game
+from deckbuilder.plan.models import Plan
+
+Kit = Mapping[str, Any]
+"""`rules.kit`: players, zones, moves and counters."""
+
+_RULES_FILE = "rules.txt"
+# A longer row is one wide place, in which the cards overlap once it is full.
+_MOST_SLOTS = 6
+_WIDE_CARDS = 5
+_CARD_GAP = 0.15
+
+
+def kit_of(catalogue: Catalogue) -> Kit | None:
+    """None if the game is not on the kit, or has a mistake that the check of its rules reports."""
+    if not is_kit_game(catalogue.folder):
+        return None
+    from deckbuilder.lua.game import read_kit
+
+    try:
+        return read_kit(catalogue)
+    except ProblemError:
+        return None
+
+
+def _is_held(zone: Kit) -> bool:
+    return bool(zone["shape"] == "hand" and zone["seen_by"] == "owner")
+
+
+def _entry(zone: Kit, card: tuple[float, float]) -> dict[str, Any]:
+    entry: dict[str, Any] = {"label": zone["label"]}
+    size = zone.get("size")
+    if zone["shape"] == "pile":
+        return entry | ({"pile": zone["pile"], "face_up": zone["seen_by"] == "all"} if zone.get("pile") else {})
+    if size and size <= _MOST_SLOTS:
+        return entry | ({"row": size} if size > 1 else {})
+    return entry | {"size": [round(_WIDE_CARDS * (card[0] + _CARD_GAP), 3), card[1]]}
+
+
+def default_plan(catalogue: Catalogue, kit: Kit, card: tuple[float, float]) -> dict[str, Any]:
+    """With the keys of table.yaml. `card` is the width and length of the commonest card."""
+    zones = [zone for zone in kit["zones"] if not _is_held(zone)]
+    has_rules = (catalogue.folder.export / _RULES_FILE).is_file()
+    return {
+        "format": 1,
+        "players": kit["players"]["max"],
+        "notebook": {"Rules": _RULES_FILE} if has_rules else {},
+        "patterns": {"seat": {zone["name"]: _entry(zone, card) for zone in zones if zone.get("each_seat")}},
+        "places": {zone["name"]: _entry(zone, card) for zone in zones if not zone.get("each_seat")},
+    }
+
+
+def check_zones(kit: Kit, plan: Plan, position: Position) -> Iterator[Problem]:
+    """The plan has the seats, and for each zone a place with the right pile."""
+    if len(plan.seats) < (least := kit["players"]["min"]):
+        message = f"The game needs {least} players, and the table has seats for {len(plan.seats)}."
+        yield Problem(message, position, suggestion=f"Write 'players: {kit['players']['max']}'.")
+    places = {place.id: place for place in plan.places}
+    for zone in (zone for zone in kit["zones"] if not _is_held(zone)):
+        name, pile = zone["name"], zone.get("pile")
+        where = "each seat's pattern" if zone.get("each_seat") else "'places'"
+        advice = f"Add '{name}:{f' {{pile: {pile}}}' if pile else ''}' to {where}."
+        keys = [f"{seat.colour}.{name}" for seat in plan.seats] if zone.get("each_seat") else [name]
+        found = [places.get(key) or places.get(f"{key}.1") for key in keys]
+        if not all(found):
+            yield Problem(f"The zone '{name}' has no place on the table.", position, suggestion=advice)
+        elif wrong := next((place for place in found if place and place.pile != pile), None):
+            start = f"the pile '{pile}'" if pile else "no cards"
+            advice = f"Give this place 'pile: {pile}'." if pile else "Remove 'pile' here."
+            yield Problem(f"In game.lua, the zone '{name}' starts with {start}.", wrong.position, suggestion=advice)
+        elif slot := next((place for place in found if place and place.private), None):
+            advice = "Remove 'private'. The zone's 'seen_by' in game.lua says who sees its cards."
+            yield Problem(f"The place of the zone '{name}' cannot be private.", slot.position, suggestion=advice)

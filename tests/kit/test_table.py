@@ -1,0 +1,122 @@
+"""The table, the plan and the referee that the kit derives from a description."""
+
+import copy
+import threading
+
+import pytest
+from click.testing import CliRunner
+
+from deckbuilder.build import build_game
+from deckbuilder.cli.verify import command
+from deckbuilder.headless.verification import Verifier
+from deckbuilder.plan.load import load_plan, seat_colours
+from deckbuilder.validation import validate
+from tests.kit.table_game import GAME, write_table_game
+
+PLAN = """\
+format: 1
+players: 2
+patterns:
+  seat:
+    secret: {size: [6, 3.5]}
+places:
+  deck: {pile: main}
+  discard:
+  shop: {grid: [1, 3]}
+  blind: {row: 8}
+"""
+
+
+def verifier_in(root, **files):
+    return Verifier(build_game(write_table_game(root / "game", **files), root / "built"))
+
+
+@pytest.fixture(scope="module")
+def verifier(tmp_path_factory):
+    return verifier_in(tmp_path_factory.mktemp("kit"))
+
+
+@pytest.mark.parametrize("mode", ["people", "bots", "hotseat", "solo"])
+def test_every_sort_of_zone_and_question_is_played_by_gestures(verifier, mode):
+    played = verifier.play(1, unruly=True, whole=True, mode=mode)
+    assert played.failure is None
+    assert played.turns >= 14
+    assert played.figures["skips"] == 0
+
+
+def test_the_middle_of_a_long_game_is_skipped_and_its_end_is_played(tmp_path):
+    played = verifier_in(tmp_path, **{"game.lua": GAME.replace(">= 14", ">= 300")}).play(1, unruly=False)
+    assert played.failure is None
+    assert played.turns >= 300
+    assert played.figures["skips"] > 0
+    assert played.gestures < 300
+
+
+FAULTS = {
+    "a secret row is shown": ('if zone.seen_by ~= "all" then\n    target', "if false then\n    target", "hidden card"),
+    "chosen cards are shown": ("spin = hand.spin, seen_by = seat }", "spin = hand.spin }", "hidden card"),
+    "a pile lies face up": ("face_down = not is_open, size", "face_down = false, rank = 1, size", ""),
+    "a row is laid in one place": ("math.min(index, slots)]]", "1]]", "is not at 'shop."),
+    "a button gives another answer": ("option = option.id }", "option = question.options[1].id }", "another play"),
+    "a drop is ignored": ("return places.nearest(point, zone.places) ~= nil", "return false", "not accepted"),
+    "a question is shown to all": (
+        'panel.show("ask_" .. colour, asked[#asked] == colour)',
+        'panel.show_to("ask_" .. colour, asked[#asked] == colour and colours or {})',
+        "alone",
+    ),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_the_referee_finds_a_fault_planted_in_the_table(verifier, fault):
+    old, new, message = FAULTS[fault]
+    assert verifier.save["LuaScript"].count(old) == 1
+    faulty = copy.copy(verifier)
+    faulty.save = verifier.save | {"LuaScript": verifier.save["LuaScript"].replace(old, new)}
+    faulty._local = threading.local()
+    failures = (faulty.play(seed, unruly=False, whole=True).failure for seed in range(4))
+    assert message in next(filter(None, failures)).problem.message
+
+
+def test_a_game_may_add_its_own_audit(tmp_path):
+    audit = 'return function(_, after)\n  return after.turn == 3 and "Three is too many." or nil\nend\n'
+    played = verifier_in(tmp_path, **{"verify/audit.lua": audit}).play(1, unruly=False)
+    assert played.failure.problem.message == "Three is too many."
+
+
+def test_verify_says_that_it_does_not_check_the_rules(tmp_path):
+    write_table_game(tmp_path)
+    result = CliRunner().invoke(command, [str(tmp_path), "--games", "1", "--orderly"])
+    assert result.exit_code == 0
+    assert "but not the rules" in result.output
+
+
+def test_the_default_plan_has_a_labelled_place_for_each_zone(tmp_path):
+    catalogue = validate(write_table_game(tmp_path, **{"rules.txt": "Play."})).sound_catalogue()
+    plan, _ = load_plan(catalogue, None)
+    assert seat_colours(catalogue) == tuple(seat.colour for seat in plan.seats) == ("White", "Red", "Green")
+    assert {"deck", "discard", "shop.3", "blind", "Green.secret.2"} <= {place.id for place in plan.places}
+    assert all(place.outline for place in plan.places)
+    labels = {place.caption.words for place in plan.places if place.caption}
+    assert labels == {"Deck", "Discard", "Shop", "Blind", "Secret"}
+    assert list(plan.notebook) == ["Rules"]
+
+
+def test_a_designers_own_plan_is_played_on(tmp_path):
+    assert verifier_in(tmp_path, **{"table.yaml": PLAN}).play(2, unruly=False).failure is None
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "message"),
+    [
+        ("  discard:\n", "", 6, "The zone 'discard' has no place on the table."),
+        ("    secret:", "    secrets:", 6, "The zone 'secret' has no place on the table."),
+        ("deck: {pile: main}", "deck:", 7, "In game.lua, the zone 'deck' starts with the pile 'main'."),
+        ("players: 2", "players: 1", 6, "The game needs 2 players, and the table has seats for 1."),
+    ],
+)
+def test_validate_says_what_a_designers_plan_lacks(tmp_path, old, new, line, message):
+    problems = validate(write_table_game(tmp_path, **{"table.yaml": PLAN.replace(old, new)})).problems
+    assert [(found.position.file.name, found.position.line, found.message) for found in problems] == [
+        ("table.yaml", line, message)
+    ]
