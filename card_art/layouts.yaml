@@ -29,6 +29,18 @@ layouts:
           "#8C1236": "{{ hue.dark | default(hue.hex | mix(ink, 0.35)) }}"
           "#4C0E30": "{{ hue.deep | default(hue.hex | mix(ink, 0.7)) }}"
 
+  # A picture that fills its rectangle, such as a photo, in a gilt frame. Its corners have the radius `corner`.
+  framed:
+    boxes:
+      picture: {picture: "{{ file }}", fit: cover, radius: "{{ corner }}", box: [2, 2, "{{ width - 4 }}", "{{ height - 4 }}"]}
+      ink: {shape: rect, radius: "{{ corner }}", stroke: "{{ ink }}", stroke_width: "{{ 4 + width / 40 }}"}
+      gilt:
+        shape: rect
+        box: [3, 3, "{{ width - 6 }}", "{{ height - 6 }}"]
+        radius: "{{ corner - 3 }}"
+        stroke: "{{ gold }}"
+        stroke_width: "{{ width / 55 }}"
+
   # `caption` on a ribbon in the tones of `hue`.
   banner:
     size: [700, 150]

@@ -47,6 +47,7 @@ layouts:
     size: [300, 528]
     let:
       hue: "{{ colours.red }}"
+      arms: "{{ cards[hue.weapon] }}"
       slots:
         - {at: [103, 0], edges: {top: blue, right: yellow, bottom: red, left: green}}
         - {at: [206, 134], edges: {top: green, right: blue, bottom: yellow, left: red}}
@@ -66,7 +67,13 @@ layouts:
         fill: "{{ hue.hex }}"
         stroke: "{{ gold }}"
       vampire: {picture: vampires/count-crimson.svg, fit: cover, box: [107, 138, 86, 118]}
-      weapon: {picture: "{{ cards[hue.weapon].art }}", box: [103, 418, 94, 94]}
+      weapon: {picture: "{{ arms.art }}", when: arms.art is defined and arms.art not in opaque_pictures, box: [103, 418, 94, 94]}
+      weapon-cropped:
+        picture: "{{ arms.art }}"
+        when: arms.art is defined and arms.art in opaque_pictures
+        fit: cover
+        radius: 6
+        box: [113, 428, 74, 74]
 
   # The three edges that do not matter are dimmed.
   reference-attack:
@@ -84,7 +91,7 @@ layouts:
         repeat: sides
         points: "{{ item.wedge }}"
         fill: "{{ colours[item.colour].hex | mix(ink, 0 if item.colour == 'red' else 0.55) }}"
-      shape: {picture: "shapes/{{ hue.shape }}.svg", repeat: sides, when: item.colour == 'red', box: "{{ item.mark }}"}
+      shape: {picture: "shapes/{{ hue.shape | default('gem') }}.svg", repeat: sides, when: item.colour == 'red', box: "{{ item.mark }}"}
       outline: {shape: rect, radius: 4, stroke: "{{ cream }}", stroke_width: 3}
 
   reference-back:
@@ -92,12 +99,24 @@ layouts:
     let:
       heading: "{{ words.reminders }}"
       special: "{{ ['garlic', 'mirror', 'coffin', 'bite'] | select('in', cards) | list }}"
+      # More than four colours are drawn smaller, to keep to one row.
+      shrink: "{{ 626 / (162 * ([colours | length, 4] | max) - 22) }}"
       tips:
         - {icon: parts/hand.svg, line: "{{ words.combo }}"}
         - {icon: parts/blocked.svg, line: "{{ words.displace }}"}
     boxes:
       scroll: {shape: rect, box: [62, 168, 626, 646], radius: 22, fill: "{{ cream }}"}
-      pictures: {picture: "{{ cards[item].art }}", repeat: special, box: [74, "{{ 180 + 100 * index }}", 96, 96]}
+      pictures:
+        picture: "{{ cards[item].art }}"
+        repeat: special
+        when: cards[item].art is defined and cards[item].art not in opaque_pictures
+        box: [74, "{{ 180 + 100 * index }}", 96, 96]
+      framed:
+        use: framed
+        repeat: special
+        when: cards[item].art is defined and cards[item].art in opaque_pictures
+        with: {file: "{{ cards[item].art }}", corner: 14}
+        box: [80, "{{ 186 + 100 * index }}", 84, 84]
       rules: &line
         text: "**{{ cards[item].name }}:** {{ cards[item].text }}"
         repeat: special
@@ -113,13 +132,20 @@ layouts:
       colours:
         use: reference-colour
         repeat: "{{ colours | list }}"
-        with: {hue: "{{ colours[item] }}"}
-        box: ["{{ 62 + 162 * index }}", 830, 140, 167]
+        with: {hue: "{{ colours[item] }}", shown: "{{ item }}"}
+        box: ["{{ 62 + 162 * shrink * index }}", "{{ 830 + 83 * (1 - shrink) }}", "{{ 140 * shrink }}", "{{ 167 * shrink }}"]
 
   # A colour's shape and weapon.
   reference-colour:
     size: [134, 160]
+    let:
+      arms: "{{ cards[hue.weapon] if hue.weapon is defined else cards.values() | selectattr('kind', 'eq', 'weapon') | selectattr('colour', 'eq', shown) | first | default({'name': words.weapon}) }}"
     boxes:
       plate: {shape: rect, radius: 18, fill: "{{ hue.hex }}", stroke: "{{ gold }}"}
-      weapon: {picture: "{{ cards[hue.weapon].art }}", box: [22, 48, 104, 104]}
-      shape: {picture: "shapes/{{ hue.shape }}.svg", box: [9, 9, 48, 48]}
+      weapon: {picture: "{{ arms.art }}", when: arms.art is defined and arms.art not in opaque_pictures, box: [22, 48, 104, 104]}
+      weapon-framed:
+        use: framed
+        when: arms.art is defined and arms.art in opaque_pictures
+        with: {file: "{{ arms.art }}", corner: 14}
+        box: [32, 58, 90, 90]
+      shape: {picture: "shapes/{{ hue.shape | default('gem') }}.svg", box: [9, 9, 48, 48]}

@@ -37,6 +37,22 @@ class _CardsById(dict[str, Any]):
         return unknown_card(card_id)
 
 
+@dataclass(frozen=True)
+class _OpaquePictures:
+    """Answers `art in opaque_pictures`. A picture is looked at only when a layout asks."""
+
+    assets: Assets
+    position: Position
+
+    def __contains__(self, name: object) -> bool:
+        from deckbuilder.render.themes.cutouts import art_style
+
+        try:
+            return isinstance(name, str) and art_style(self.assets.find(name, self.position)) == "picture"
+        except ProblemError:
+            return False  # The box that draws it reports the fault.
+
+
 @dataclass
 class _SceneState:
     """The work on one scene, which goes on past a faulty box so that every fault is told."""
@@ -59,6 +75,7 @@ class SceneBuilder:
         self._defaults = {
             "cards": _CardsById((card.id, card.as_data()) for card in (*catalogue.cards, *catalogue.pieces)),
             "words": catalogue.words,
+            "opaque_pictures": _OpaquePictures(self._assets, Position(catalogue.folder.catalogue)),
             **self.layouts.values,
         }
         self._shared = {
