@@ -111,9 +111,31 @@ function secrecy.watch(sitting)
   check_sight(sitting, VIEWERS[secrets.turn])
 end
 
+-- "Full Moon", once it is played, does not give away a card called "Moon".
+local function is_in_a_known_name(text, at, name, named, viewer)
+  for other in pairs(names) do
+    local within = may_know(named, other, viewer) and other:find(name, 1, true)
+    while within do
+      if within <= at and text:sub(at - within + 1, at - within + #other) == other then
+        return true
+      end
+      within = other:find(name, within + 1, true)
+    end
+  end
+  return false
+end
+
+local function gives_away(text, name, named, viewer)
+  local at = not may_know(named, name, viewer) and text:find(name, 1, true)
+  while at and is_in_a_known_name(text, at, name, named, viewer) do
+    at = text:find(name, at + 1, true)
+  end
+  return at
+end
+
 local function check_words(sitting, text, viewer, is_public_list)
   for name in pairs(is_public_list and {} or names) do
-    if not may_know(sitting.secrets.named, name, viewer) and text:find(name, 1, true) then
+    if gives_away(text, name, sitting.secrets.named, viewer) then
       sitting:fail(viewer .. " is told of the hidden card '" .. name .. "': " .. text)
     end
   end
