@@ -10,7 +10,7 @@ from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.game import CheckedGame
 from deckbuilder.lua.effects import declared_effects
-from deckbuilder.lua.kit import is_kit_game
+from deckbuilder.lua.kit import game_file, is_kit_game
 from deckbuilder.plan.buttons import script_data
 from deckbuilder.plan.inventory import SCRIPT_MODULE, is_scripted, plan_as_data
 from deckbuilder.plan.load import load_plan
@@ -79,10 +79,14 @@ def check_catalogue(catalogue: Catalogue, known: Sequence[Problem] = (), *, use_
         cards = tuple(_check_cards(catalogue, checker, known))
         problems += _each_once(problem for card in cards for problem in card.problems)
         problems += undeclared_bleed(cards, renderer.scenes)
-    problems += _certain(check_rules(catalogue), catalogue, check_rules)
+    in_rules = check_rules(catalogue)
+    problems += _certain(in_rules, catalogue, check_rules)
 
     scenes = renderer.scenes if renderer else None
-    plan, found = load_plan(catalogue, scenes)
+    # A kit game's plan follows from its description, so it would only repeat the mistakes in that.
+    described = game_file(catalogue.folder)
+    in_description = [each for each in in_rules if each.position and each.position.file == described]
+    plan, found = (None, []) if has_errors(in_description) else load_plan(catalogue, scenes)
     problems += _certain(found, catalogue, lambda mended: load_plan(mended, scenes)[1])
     script, interface, notebook, found = _texts(catalogue, plan)
     problems += _certain(found, catalogue, lambda mended: _texts(mended, plan)[3])

@@ -6,10 +6,11 @@ from typing import Any
 
 from deckbuilder.cache import Cache, cache_key
 from deckbuilder.catalogue.models import Catalogue
-from deckbuilder.errors import Position, Problem, ProblemError
+from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.files import path_inside
 from deckbuilder.lua.bundle import Bundle, Module, bundle
 from deckbuilder.lua.kit import is_kit_game, kit_modules
+from deckbuilder.lua.kit_check import CHECKER, check_kit
 from deckbuilder.lua.literals import to_lua
 from deckbuilder.lua.portability import check_portability
 from deckbuilder.lua.sandbox import Sandbox
@@ -68,11 +69,14 @@ def read_kit(catalogue: Catalogue) -> dict[str, Any]:
 
 
 def check_game(catalogue: Catalogue) -> list[Problem]:
-    """What the game's `rules/check.lua` finds wrong with the catalogue, or what is wrong with that script."""
+    """What the game's `rules/check.lua` finds wrong with the catalogue, and what is wrong with it or with game.lua."""
     script = catalogue.folder.export / "rules" / "check.lua"
     if not script.exists() and not is_kit_game(catalogue.folder):
         return []
     try:
+        of_kit = _check_kit(catalogue)
+        if has_errors(of_kit):
+            return of_kit
         # The sandbox looks at the clock once a second, so this stops within two.
         check = Sandbox(seconds=0.5).run(bundle_game(catalogue, "rules.check"))
         findings = check(catalogue.as_data()) if callable(check) else None
@@ -82,7 +86,7 @@ def check_game(catalogue: Catalogue) -> list[Problem]:
         message = "This must return a function that takes the catalogue and returns a list of findings."
         suggestion = f"A finding has a message, and may have: {', '.join(_FINDING_KEYS[1:])}. All are text."
         return [Problem(message, Position(script), suggestion=suggestion)]
-    return [
+    return of_kit + [
         Problem(
             finding["message"],
             _position(catalogue, finding),
@@ -92,6 +96,12 @@ def check_game(catalogue: Catalogue) -> list[Problem]:
         )
         for finding in findings
     ]
+
+
+def _check_kit(catalogue: Catalogue) -> list[Problem]:
+    if not is_kit_game(catalogue.folder):
+        return []
+    return check_kit(catalogue.folder, bundle_game(catalogue, "kit_checker", {"kit_checker": CHECKER}))
 
 
 def _is_finding(finding: Any) -> bool:

@@ -4,7 +4,7 @@ Only text goes in, so the script never holds a Python object. The Lua half is in
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from time import thread_time
@@ -12,7 +12,7 @@ from typing import Any
 
 from lupa import lua52
 
-from deckbuilder.errors import Problem, ProblemError
+from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.lua.bundle import Bundle
 from deckbuilder.lua.literals import to_lua
 
@@ -28,9 +28,18 @@ class Sandbox:
 
     Tables come back as lists (the empty one too) or dicts, and functions as callables that take plain data and
     return None, one value or a tuple. A Lua error or a limit raises ProblemError at the source line.
+    With `blame`, that is the innermost line of a file in that folder, if one is running.
     """
 
-    def __init__(self, *, memory: int = 64 * 2**20, instructions: int = 100_000_000, seconds: float = 30) -> None:
+    def __init__(
+        self,
+        *,
+        memory: int = 64 * 2**20,
+        instructions: int = 100_000_000,
+        seconds: float = 30,
+        blame: Path | None = None,
+    ) -> None:
+        self._blame = blame
         self._memory, self._instructions, self._seconds = memory, instructions, seconds
         self._lua = lua52.LuaRuntime(encoding=None, register_eval=False, register_builtins=False, max_memory=0)
         self._printed = self._lua.table()
@@ -42,7 +51,7 @@ class Sandbox:
         """Run a bundle and return its entry module's value."""
         body = self._runner[b"compile"](bundle.source.encode(), _CHUNK)
         if isinstance(body, tuple):
-            raise _script_error(bundle, body[1], 0)
+            raise self._script_error(bundle, body[1], b"")
         return self._call(bundle, body)
 
     @property
@@ -64,7 +73,7 @@ class Sandbox:
         outcome = self._runner[b"outcome"](_CHUNK)
         status, *values = outcome if isinstance(outcome, tuple) else (outcome,)
         if status == b"error":
-            raise _script_error(bundle, *values)
+            raise self._script_error(bundle, *values)
         if status != b"returned":
             self._lua.gccollect()
             raise self._limit_error(bundle, status, values[1])
@@ -72,22 +81,27 @@ class Sandbox:
         results = tuple(reader.read(value, 0) for value in values)
         return results if len(results) > 1 else next(iter(results), None)
 
-    def _limit_error(self, bundle: Bundle, limit: bytes, line: int) -> ProblemError:
+    def _limit_error(self, bundle: Bundle, limit: bytes, lines: bytes) -> ProblemError:
         allowance = {
             b"instructions": f"{self._instructions:,} instructions",
             b"seconds": f"{self._seconds:g} seconds",
             b"memory": f"{self._memory / 2**20:g} MB of memory",
         }[limit]
         message = f"The Lua was stopped: it needed more than {allowance}."
-        return ProblemError(Problem(message, bundle.locate(line), suggestion="Look for a loop that never ends."))
+        position = self._position(bundle, lines.split())
+        return ProblemError(Problem(message, position, suggestion="Look for a loop that never ends."))
 
+    def _script_error(self, bundle: Bundle, failure: bytes, lines: bytes) -> ProblemError:
+        text = failure[:1000].decode(errors="replace")
+        place = _LEADING_PLACE.match(text)
+        assert place is not None
+        position = self._position(bundle, [place[1] or "0", *lines.split()])
+        return ProblemError(Problem(f"Lua error: {bundle.explain(text[place.end() :]).rstrip('.')}.", position))
 
-def _script_error(bundle: Bundle, failure: bytes, line: int) -> ProblemError:
-    text = failure[:1000].decode(errors="replace")
-    place = _LEADING_PLACE.match(text)
-    assert place is not None
-    position = bundle.locate(int(place[1] or 0)) or bundle.locate(line)
-    return ProblemError(Problem(f"Lua error: {bundle.explain(text[place.end() :]).rstrip('.')}.", position))
+    def _position(self, bundle: Bundle, lines: Sequence[str | bytes]) -> Position | None:
+        positions = [position for line in lines if (position := bundle.locate(int(line)))]
+        blamed = [position for position in positions if self._blame and position.file.is_relative_to(self._blame)]
+        return next(iter(blamed or positions), None)
 
 
 class _ResultReader:

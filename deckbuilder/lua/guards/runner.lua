@@ -25,28 +25,29 @@ function runner.run()
   pcall(resume)
 end
 
--- The innermost line of the script itself, which need not be where the error was raised.
-local function line_in(chunk)
+-- The lines of the script itself that are running, innermost first. The error need not have been raised in one.
+local function lines_in(chunk)
+  local lines = {}
   for level = 0, 200 do
     local frame = debug.getinfo(thread, level, "Sl")
     if frame and frame.source == "=" .. chunk then
-      return frame.currentline
+      lines[#lines + 1] = frame.currentline
     end
   end
-  return 0
+  return table.concat(lines, " ")
 end
 
---- "returned" and the values, or else a limit's name or "error", the message and the line.
+--- "returned" and the values, or else a limit's name or "error", the message and the lines.
 function runner.outcome(chunk)
   if not results or (not results[1] and results[2] == "not enough memory") then
-    return limits.reached() or "memory", "", line_in(chunk)
+    return limits.reached() or "memory", "", lines_in(chunk)
   elseif limits.reached() then
-    return limits.reached(), "", line_in(chunk)
+    return limits.reached(), "", lines_in(chunk)
   elseif coroutine.status(thread) ~= "dead" then
-    return "error", "attempt to yield from outside a coroutine", line_in(chunk)
+    return "error", "attempt to yield from outside a coroutine", lines_in(chunk)
   elseif not results[1] then
     local failure = results[2]
-    return "error", type(failure) == "string" and failure or "a " .. type(failure) .. " was thrown", line_in(chunk)
+    return "error", type(failure) == "string" and failure or "a " .. type(failure) .. " was thrown", lines_in(chunk)
   end
   return "returned", table.unpack(results, 2, math.min(results.n, 100))
 end
