@@ -37,7 +37,7 @@ local function click_on(sitting, seat, label)
     if not (more and sitting:click(seat, more)) then
       return id ~= nil and sitting:click(seat, id)
     end
-    sitting:step(3)
+    sitting:pause_between_clicks()
   end
   return false
 end
