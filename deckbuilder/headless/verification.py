@@ -12,8 +12,9 @@ from typing import Any
 from deckbuilder.build import Built
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.headless.host import Host
+from deckbuilder.headless.ordinary_names import ordinary_names
 from deckbuilder.lua.game import bundle_game, data_modules, game_roots
-from deckbuilder.lua.kit import kit_modules
+from deckbuilder.lua.kit import is_kit_game, kit_modules
 from deckbuilder.plan.buttons import script_data
 from deckbuilder.plan.inventory import is_scripted
 
@@ -61,7 +62,10 @@ class Verifier:
         self._roots = game_roots(catalogue.folder)
         entry = "driver.main" if self.has_referee else "driver.buttons.main"
         roots = {"driver": _HERE / "driver", "engine": _HERE / "engine"}
-        self._driver = bundle_game(catalogue, entry, data_modules(script_data(catalogue, built.mod.plan)), roots)
+        data = script_data(catalogue, built.mod.plan)
+        if is_kit_game(catalogue.folder):
+            data = {**data, "ordinary_names": ordinary_names(catalogue)}
+        self._driver = bundle_game(catalogue, entry, data_modules(data), roots)
         self._local = threading.local()
 
     @property

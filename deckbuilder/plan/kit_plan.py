@@ -7,6 +7,7 @@ from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.lua.kit import is_kit_game
 from deckbuilder.plan.models import Plan
+from deckbuilder.plan.stock import CARD_LENGTH
 
 Kit = Mapping[str, Any]
 """`rules.kit`: players, zones, moves and counters."""
@@ -16,6 +17,8 @@ _RULES_FILE = "rules.txt"
 _MOST_SLOTS = 6
 _WIDE_CARDS = 5
 _CARD_GAP = 0.15
+_FEW_CARDS = 20
+_LARGE_LENGTH = 1.4 * CARD_LENGTH
 
 
 def kit_of(catalogue: Catalogue) -> Kit | None:
@@ -44,13 +47,24 @@ def _entry(zone: Kit, card: tuple[float, float]) -> dict[str, Any]:
     return entry | {"size": [round(_WIDE_CARDS * (card[0] + _CARD_GAP), 3), card[1]]}
 
 
+def _cards_on_table(zones: list[Kit], players: int) -> int:
+    """How many cards' room the places take."""
+    widths = (1 if zone["shape"] == "pile" else min(zone.get("size") or _MOST_SLOTS, _MOST_SLOTS) for zone in zones)
+    return sum(width * (players if zone.get("each_seat") else 1) for zone, width in zip(zones, widths, strict=True))
+
+
 def default_plan(catalogue: Catalogue, kit: Kit, card: tuple[float, float]) -> dict[str, Any]:
     """With the keys of table.yaml. `card` is the width and length of the commonest card."""
     zones = [zone for zone in kit["zones"] if not _is_held(zone)]
+    # With so much of the table free, larger cards are easier to read.
+    is_sparse = _cards_on_table(zones, kit["players"]["max"]) <= _FEW_CARDS and max(card) <= CARD_LENGTH
+    if is_sparse:
+        card = card[0] * _LARGE_LENGTH / card[1], _LARGE_LENGTH
     has_rules = (catalogue.folder.export / _RULES_FILE).is_file()
     return {
         "format": 1,
         "players": kit["players"]["max"],
+        **({"card_scale": _LARGE_LENGTH / CARD_LENGTH} if is_sparse else {}),
         "notebook": {"Rules": _RULES_FILE} if has_rules else {},
         "patterns": {"seat": {zone["name"]: _entry(zone, card) for zone in zones if zone.get("each_seat")}},
         "places": {zone["name"]: _entry(zone, card) for zone in zones if not zone.get("each_seat")},

@@ -19,7 +19,14 @@ for number = 1, 30 do
   numbers[number] = number
 end
 
-game.question("number", { text = "Name a number.", options = numbers })
+game.counter("named")
+game.question("number", {
+  text = "Name a number.",
+  options = numbers,
+  run = function(number)
+    game.set("named", number)
+  end,
+})
 game.question("rescue", { text = "Take one back.", from = "discard", to = "hand", optional = true })
 game.question("bury", { text = "Bury two.", from = "hand", to = "blind", count = 2 })
 
@@ -28,7 +35,7 @@ game.move("play", {
   to = "discard",
   ends_turn = true,
   refuse = function(card)
-    return card.id == "c1" and "That one is kept for ever."
+    return card.id == "c1" and "Play any card but Thing 01. Thing 02 will do."
   end,
 })
 game.move("hide", { from = "hand", to = "secret", ends_turn = true })

@@ -58,6 +58,11 @@ FAULTS = {
     "a pile lies face up": ("face_down = not is_open, size", "face_down = false, rank = 1, size", ""),
     "a row is laid in one place": ("math.min(index, slots)]]", "1]]", "is not at 'shop."),
     "a button gives another answer": ("option = option.id }", "option = question.options[1].id }", "another play"),
+    "the log names a drawn card": (
+        "  return event.text\n",
+        '  return require("deckbuilder.cards")[session.saved.state.zones.deck[1]].name\n',
+        "is told of the hidden card",
+    ),
     "a drop is ignored": ("return places.nearest(point, zone.places) ~= nil", "return false", "not accepted"),
     "a question is shown to all": (
         'panel.show("ask_" .. colour, asked[#asked] == colour)',

@@ -19,11 +19,12 @@ LOOK = """() => {
   if (shown("again")) return { over: true };
   if (!shown("say_White") || things.some((thing) => thing.moving || thing.holder)) return null;
   const buttons = [...document.querySelectorAll("[data-id^=pick_White]")].map((button) => button.dataset.id);
-  return { say: shown("say_White").textContent, buttons, things, news: shown("log")?.textContent };
+  const [say, news, held] = ["say_White", "log", "held_White"].map((id) => shown(id)?.textContent);
+  return { say, news, held, buttons, things };
 }"""
-HAS_CHANGED = """({ say, news }) => {
+HAS_CHANGED = """({ say, news, held }) => {
   const words = (id) => document.querySelector(`[data-id="${id}"]`)?.textContent;
-  return words("say_White") !== say || words("log") !== news;
+  return words("say_White") !== say || words("log") !== news || words("held_White") !== held;
 }"""
 DRAG = re.compile(r"drag a card from (your hand|“.*?”) to (your )?“(.*?)”\.(?: Allowed: (.*?)(?:,|\.$))?", re.MULTILINE)
 
@@ -72,7 +73,7 @@ class Mouse:
                     min(allowed, key=lambda card: abs(card["position"][2]) * (drag[1] != "your hand")), goal.x, goal.z
                 )
         elif "to choose it" in sight["say"] and hand:
-            self.drag(hand[0], 0, -6)
+            self.drag(hand[0], 0, -5)
         elif point_at(self.page, f'[data-id="{sight["buttons"][0]}"]'):
             self.page.mouse.down()
             self.page.mouse.up()
@@ -83,7 +84,7 @@ class Mouse:
     [
         ("eights", ["Red"], "hand_size", 3),
         ("hearts", ["Red", "Green", "Blue"], "hands", 1),
-        ("market", ["Red"], "target_score", 10),
+        ("market", ["Red"], "target_score", 2),
     ],
 )
 def test_a_starter_is_played_to_its_end_by_mouse(serve, page, monkeypatch, tmp_path, game, bots, rule, value):

@@ -51,7 +51,7 @@ local function before_hand(colour)
         x = seat.x,
         z = seat.z,
         width = seat.width,
-        length = seat.depth + 3 * plan.card.length,
+        length = seat.depth + 4 * plan.card.length + 5,
         facing = seat.facing,
       }
     end

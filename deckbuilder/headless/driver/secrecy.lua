@@ -134,8 +134,9 @@ local function gives_away(text, name, named, viewer)
 end
 
 local function check_words(sitting, text, viewer, is_public_list)
+  local ordinary = sitting.referee.ordinary_names or {}
   for name in pairs(is_public_list and {} or names) do
-    if gives_away(text, name, sitting.secrets.named, viewer) then
+    if not ordinary[name] and gives_away(text, name, sitting.secrets.named, viewer) then
       sitting:fail(viewer .. " is told of the hidden card '" .. name .. "': " .. text)
     end
   end

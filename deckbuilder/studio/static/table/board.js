@@ -7,6 +7,8 @@ const MARGIN = 0.4;
 const TOP = 0.18, BOTTOM = 0.19;
 // The tool's own buttons keep to the side.
 const TOP_WHEN_OUTLINED = 0.03;
+// In the table's units, so that two piles alone do not fill the window.
+const LEAST_LENGTH = 16;
 
 function extent(things, lines) {
   const points = lines.flatMap((line) => line.points);
@@ -35,6 +37,7 @@ export class Board {
   #camera = { x: 0, z: 0, scale: 10 };
   #isFitted = true;
   #lines = [];
+  #hasTopPanel = false;
 
   constructor() {
     new ResizeObserver(() => (this.#isFitted ? this.fit() : this.#look())).observe(this.felt);
@@ -57,6 +60,7 @@ export class Board {
     if (isNewTable) {
       this.felt.style.backgroundImage = picture(view.surface);
       this.#lines = view.lines;
+      this.#hasTopPanel = view.ui.some((node) => node.attributes.rectAlignment === "UpperCenter");
       this.stage.classList.toggle("tt-outlined", view.lines.length > 0);
       this.#outlines.replaceChildren(drawLines(view.lines));
       this.fit();
@@ -119,8 +123,9 @@ export class Board {
     const shown = this.#things.filter((thing) => !(hasBoard && thing.type === "Hand") && !(isOutlined && thing.hand));
     const [left, right, near, far] = extent(shown, this.#lines);
     const { clientWidth: width, clientHeight: height } = this.felt;
-    const top = isOutlined ? TOP_WHEN_OUTLINED : TOP;
-    const scale = Math.min(width / (right - left), (height * (1 - top - BOTTOM)) / (far - near)) || 10;
+    const top = isOutlined && !this.#hasTopPanel ? TOP_WHEN_OUTLINED : TOP;
+    const length = Math.max(far - near, isOutlined ? LEAST_LENGTH : 0);
+    const scale = Math.min(width / (right - left), (height * (1 - top - BOTTOM)) / length) || 10;
     this.#camera = { x: (left + right) / 2, z: (near + far + (height * (top - BOTTOM)) / scale) / 2, scale };
     this.#isFitted = true;
     this.#look();

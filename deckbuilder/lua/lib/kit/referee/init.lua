@@ -15,6 +15,7 @@ local referee = {
   revealed = expected.revealed,
   legal = attempts.legal,
   illegal = attempts.illegal,
+  ordinary_names = require("ordinary_names"),
   skip_ahead = playing.skip_ahead,
 }
 

@@ -8,7 +8,7 @@ local arrangement = {}
 
 local UPRIGHT, CARD_GAP, CARD_THICKNESS, LAYER = 180, 0.15, 0.01, 0.03
 -- Clear of the rest of the pile, and of whatever lies in front of a hand.
-local ABOVE_PILE, ABOVE_PLACES = 0.3, 0.9
+local ABOVE_PILE, ABOVE_PLACES, BEYOND_PLACES = 0.3, 0.9, 2
 
 -- How many cards each zone had when the table last followed the state.
 local counts = {}
@@ -90,10 +90,11 @@ end
 
 -- Cards chosen from a hand wait in front of it, where only their owner sees their faces.
 local function lay_chosen(targets, seat, chosen)
-  local hand = places.hands[seat]
+  local hand, ahead = places.hands[seat], 0.75 * plan.card.length + BEYOND_PLACES
+  local centre = { x = hand.doorstep.x + hand.sine * ahead, z = hand.doorstep.z + hand.cosine * ahead }
   for index, id in ipairs(chosen) do
     if targets[id] and targets[id].hand == seat then
-      local at, lift = spread(hand.doorstep, hand.spin - UPRIGHT, 3.3 * plan.card.width, index, #chosen)
+      local at, lift = spread(centre, hand.spin - UPRIGHT, 3.3 * plan.card.width, index, #chosen)
       targets[id] = { at = at, lift = ABOVE_PLACES + lift, spin = hand.spin, seen_by = seat }
     end
   end

@@ -35,7 +35,7 @@ local function of_question(state, seat, question)
   if question.zone then
     local zone, count = zones.by_key[question.zone], #question.chosen
     if zones.is_within_reach(zone, seat) then
-      offer.text = offer.text .. " " .. words.drag_to_choose
+      offer.text = offer.text .. "\n" .. words.drag_to_choose
     else
       offer_cards(offer, state, seat, zone)
     end

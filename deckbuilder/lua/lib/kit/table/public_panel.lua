@@ -27,8 +27,8 @@ local function news(saved, actors, result)
   elseif result then
     return words.winners(result.winners), words.game_over
   end
-  local active = #actors <= 1 and (saved.state.active or actors[1])
-  local headline = active and words.turn_of(active) or words.several_choose
+  local state = saved.state
+  local headline = #state.questions > 1 and words.several_choose or words.turn_of(state.active)
   for _, seat in ipairs(actors) do
     if not seats.is_seated(seat) and not seats.is_bot(seat) then
       return headline, words.has_left(seat)
