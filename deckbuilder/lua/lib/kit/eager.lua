@@ -23,7 +23,8 @@ local ranks_by_kit = {}
 ---The actions that the bot likes best. It likes all answers to a question equally.
 ---@param rules table a kit game's
 ---@param actions table[] the legal ones
----@return table[]
+---@return table[] favourites
+---@return boolean from_hand whether they play cards from the hand
 function eager.favourites(rules, actions)
   local ranks = ranks_by_kit[rules.kit] or ranks_of(rules.kit)
   ranks_by_kit[rules.kit] = ranks
@@ -38,7 +39,7 @@ function eager.favourites(rules, actions)
       favourites[#favourites + 1] = actions[index]
     end
   end
-  return favourites
+  return favourites, best == FROM_HAND
 end
 
 ---@param rules table a kit game's
@@ -47,7 +48,7 @@ end
 ---@return table action
 function eager.choose(rules, actions, generator)
   local any = random.draw(generator, ANY_ACTION) == 1
-  return random.pick(generator, any and actions or eager.favourites(rules, actions))
+  return random.pick(generator, any and actions or (eager.favourites(rules, actions)))
 end
 
 ---@param rules table a kit game's

@@ -8,22 +8,40 @@ local random = require("deckbuilder.random")
 local search = {}
 
 -- Effort is counted in actions, not seconds, so that a seed repeats its game on any computer.
-local ACTIONS_FOR_A_CHOICE, MOST_DEALS, LONGEST_GAME = 4000, 40, 1500
+local ACTIONS_FOR_A_CHOICE, MOST_DEALS, LONGEST_GAME = 1500, 40, 1500
 -- A few deals are a small sample, so what the eager bot would not do must be clearly better.
 local DOUBT = 2
 
 -- Copies of one card are one choice.
+local function key_of(action)
+  return plain.to_json({ action.type, action.move or "", action.option or "", action.card and cards[action.card].id })
+end
+
 local function distinct(actions)
   local seen, found = {}, {}
   for _, action in ipairs(actions) do
-    local card = action.card and cards[action.card].id
-    local key = plain.to_json({ action.type, action.move or "", action.option or "", card or "" })
+    local key = key_of(action)
     if not seen[key] then
       seen[key] = true
       found[#found + 1] = action
     end
   end
   return found
+end
+
+-- Whether the seat can do all the others after the first. Then their order is not worth a search.
+local function rules_nothing_out(rules, state, seat, first, actions)
+  rules.apply(state, seat, first)
+  local after = {}
+  for _, action in ipairs(rules.legal_actions(state, seat)) do
+    after[key_of(action)] = true
+  end
+  for _, action in ipairs(actions) do
+    if action ~= first and not after[key_of(action)] then
+      return false
+    end
+  end
+  return true
 end
 
 local function play_out(rules, state, generator)
@@ -67,12 +85,17 @@ end
 function search.bot(rules)
   return function(view, generator)
     local seat = view.seat
-    local actions = distinct(rules.legal_actions(rules.imagine(view, generator), seat))
+    local imagined = rules.imagine(view, generator)
+    local actions = distinct(rules.legal_actions(imagined, seat))
     if #actions < 2 then
       return actions
     end
     random.shuffle(generator, actions)
-    local favourites, totals = eager.favourites(rules, actions), {}
+    local favourites, from_hand = eager.favourites(rules, actions)
+    if from_hand and rules_nothing_out(rules, imagined, seat, favourites[1], actions) then
+      return { favourites[1] }
+    end
+    local totals = {}
     for index, action in ipairs(actions) do
       totals[index] = lists.has(favourites, action) and 0 or -DOUBT
     end
