@@ -33,10 +33,6 @@ def kit_of(catalogue: Catalogue) -> Kit | None:
         return None
 
 
-def _is_held(zone: Kit) -> bool:
-    return bool(zone["shape"] == "hand" and zone["seen_by"] == "owner")
-
-
 def _entry(zone: Kit, card: tuple[float, float]) -> dict[str, Any]:
     entry: dict[str, Any] = {"label": zone["label"]}
     size = zone.get("size")
@@ -55,7 +51,7 @@ def _cards_on_table(zones: list[Kit], players: int) -> int:
 
 def default_plan(catalogue: Catalogue, kit: Kit, card: tuple[float, float]) -> dict[str, Any]:
     """With the keys of table.yaml. `card` is the width and length of the commonest card."""
-    zones = [zone for zone in kit["zones"] if not _is_held(zone)]
+    zones = [zone for zone in kit["zones"] if zone["shape"] != "hand"]
     # With so much of the table free, larger cards are easier to read.
     is_sparse = _cards_on_table(zones, kit["players"]["max"]) <= _FEW_CARDS and max(card) <= CARD_LENGTH
     if is_sparse:
@@ -77,7 +73,7 @@ def check_zones(kit: Kit, plan: Plan, position: Position) -> Iterator[Problem]:
         message = f"The game needs {least} players, and the table has seats for {len(plan.seats)}."
         yield Problem(message, position, suggestion=f"Write 'players: {kit['players']['max']}'.")
     places = {place.id: place for place in plan.places}
-    for zone in (zone for zone in kit["zones"] if not _is_held(zone)):
+    for zone in (zone for zone in kit["zones"] if zone["shape"] != "hand"):
         name, pile = zone["name"], zone.get("pile")
         where = "each seat's pattern" if zone.get("each_seat") else "'places'"
         advice = f"Add '{name}:{f' {{pile: {pile}}}' if pile else ''}' to {where}."

@@ -10,8 +10,8 @@ game.zone("deck", { pile = "main" })
 game.zone("discard", { seen_by = "all" })
 game.zone("shop", { size = 3, refill = "deck" })
 game.zone("hand")
-game.zone("secret", { each_seat = true, size = 2, seen_by = "owner" })
-game.zone("blind", { size = 8, seen_by = "nobody" })
+game.zone("shelf", { each_seat = true, size = 2 })
+game.zone("heap", { size = 8 })
 game.counter("turns", { label = "Turns" })
 
 local numbers = {}
@@ -28,7 +28,7 @@ game.question("number", {
   end,
 })
 game.question("rescue", { text = "Take one back.", from = "discard", to = "hand", optional = true })
-game.question("bury", { text = "Bury two.", from = "hand", to = "blind", count = 2 })
+game.question("bury", { text = "Bury two.", from = "hand", to = "heap", count = 2 })
 
 game.move("play", {
   from = "hand",
@@ -38,7 +38,7 @@ game.move("play", {
     return card.id == "c1" and "Play any card but Thing 01. Thing 02 will do."
   end,
 })
-game.move("hide", { from = "hand", to = "secret", ends_turn = true })
+game.move("keep", { from = "hand", to = "shelf", ends_turn = true })
 game.move("draw", { from = "deck", to = "hand", ends_turn = true })
 game.move("take", { from = "shop", to = "hand", ends_turn = true })
 game.move("pass", { ends_turn = true })

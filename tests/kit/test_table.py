@@ -18,12 +18,12 @@ format: 1
 players: 2
 patterns:
   seat:
-    secret: {size: [6, 3.5]}
+    shelf: {size: [6, 3.5]}
 places:
   deck: {pile: main}
   discard:
   shop: {grid: [1, 3]}
-  blind: {row: 8}
+  heap: {row: 8}
 """
 
 
@@ -53,14 +53,14 @@ def test_the_middle_of_a_long_game_is_skipped_and_its_end_is_played(tmp_path):
 
 
 FAULTS = {
-    "a secret row is shown": ('if zone.seen_by ~= "all" then\n    target', "if false then\n    target", "hidden card"),
+    "a pile's top card is shown": ('target.seen_by = "nobody"', "target.seen_by = nil", "hidden card"),
     "chosen cards are shown": ("spin = hand.spin, seen_by = seat }", "spin = hand.spin }", "hidden card"),
-    "a pile lies face up": ("face_down = not is_open, size", "face_down = false, rank = 1, size", ""),
+    "a pile lies face up": ("face_down = not is_open, size", "face_down = false, size", "wrong way up"),
     "a row is laid in one place": ("math.min(index, slots)]]", "1]]", "is not at 'shop."),
     "a button gives another answer": ("option = option.id }", "option = question.options[1].id }", "another play"),
-    "the log names a drawn card": (
+    "the log names a hidden card": (
         "  return event.text\n",
-        '  return require("deckbuilder.cards")[session.saved.state.zones.deck[1]].name\n',
+        '  return "Thing 09"\n',
         "is told of the hidden card",
     ),
     "a drop is ignored": ("return places.nearest(point, zone.places) ~= nil", "return false", "not accepted"),
@@ -100,11 +100,18 @@ def test_the_default_plan_has_a_labelled_place_for_each_zone(tmp_path):
     catalogue = validate(write_table_game(tmp_path, **{"rules.txt": "Play."})).sound_catalogue()
     plan, _ = load_plan(catalogue, None)
     assert seat_colours(catalogue) == tuple(seat.colour for seat in plan.seats) == ("White", "Red", "Green")
-    assert {"deck", "discard", "shop.3", "blind", "Green.secret.2"} <= {place.id for place in plan.places}
+    assert {"deck", "discard", "shop.3", "heap", "Green.shelf.2"} <= {place.id for place in plan.places}
     assert all(place.outline for place in plan.places)
     labels = {place.caption.words for place in plan.places if place.caption}
-    assert labels == {"Deck", "Discard", "Shop", "Blind", "Secret"}
+    assert labels == {"Deck", "Discard", "Shop", "Heap", "Shelf"}
     assert list(plan.notebook) == ["Rules"]
+
+
+def test_with_more_seats_than_players_the_deal_waits_until_some_leave(tmp_path):
+    verifier = verifier_in(tmp_path, **{"table.yaml": PLAN.replace("players: 2", "players: 4")})
+    played = verifier.play(2, unruly=False, players=4)
+    assert played.failure is None
+    assert played.turns >= 14
 
 
 def test_a_designers_own_plan_is_played_on(tmp_path):
@@ -115,7 +122,7 @@ def test_a_designers_own_plan_is_played_on(tmp_path):
     ("old", "new", "line", "message"),
     [
         ("  discard:\n", "", 6, "The zone 'discard' has no place on the table."),
-        ("    secret:", "    secrets:", 6, "The zone 'secret' has no place on the table."),
+        ("    shelf:", "    shelves:", 6, "The zone 'shelf' has no place on the table."),
         ("deck: {pile: main}", "deck:", 7, "In game.lua, the zone 'deck' starts with the pile 'main'."),
         ("players: 2", "players: 1", 6, "The game needs 2 players, and the table has seats for 1."),
     ],

@@ -1,7 +1,6 @@
 -- How a person plays a game on the kit with the mouse, rightly and wrongly.
 local cards = require("deckbuilder.cards")
 local expected = require("deckbuilder.kit.referee.expected")
-local lists = require("deckbuilder.lists")
 local plain = require("deckbuilder.plain")
 local plan = require("plan")
 local playing = require("deckbuilder.kit.referee.playing")
@@ -77,16 +76,6 @@ local function clicked(sitting, seat, label)
   }
 end
 
--- The words of the button that chooses this card, unless it is to be dragged.
-local function card_label(state, seat, key, id)
-  local zone, owner, is_held = expected.zone(key)
-  if zone.shape ~= "pile" and not (is_held and owner ~= seat) then
-    return nil
-  end
-  local is_seen = zone.seen_by == "all" or (zone.seen_by == "owner" and owner == seat)
-  return is_seen and cards[id].name or words.hidden_card(lists.index_of(state.zones[key], id))
-end
-
 local function label_of(sitting, seat, action, question)
   if action.type == "move" then
     local from = moves[action.move].from
@@ -102,7 +91,7 @@ local function label_of(sitting, seat, action, question)
       return option.label
     end
   end
-  return card_label(sitting.state, seat, question.zone, action.card)
+  return expected.zone(question.zone).shape == "pile" and cards[action.card].name or nil
 end
 
 -- One button stands for all the copies of a card, and chooses the first.
@@ -113,6 +102,24 @@ local function first_alike(state, seat, action, label)
     end
   end
   return action
+end
+
+-- A table may have more seats than the game has players. Those who are too many make way.
+local function make_room(sitting, dealer)
+  local players = 1
+  for _, seat in ipairs(plan.seats) do
+    local colour = seat.colour
+    if colour ~= dealer and (sitting.world:person(colour) or sitting.saved.bots[colour]) then
+      players = players + 1
+      if players > sitting.state.settings.max_players then
+        sitting:perform({ kind = "change_seat", by = colour, colour = "Grey" })
+        sitting:step(30)
+        if sitting.saved.bots[colour] then
+          sitting:click_as_host("bot_" .. colour)
+        end
+      end
+    end
+  end
 end
 
 local function in_lobby(sitting, seat)
@@ -129,7 +136,11 @@ local function in_lobby(sitting, seat)
     seat = seat,
     what = seat .. (pile and " shuffles '" .. pile .. "'" or " deals"),
     gestures = function()
-      return pile and sitting:press_r(seat, before.zones[pile][1]) or not pile and sitting:click(seat, "deal")
+      if pile then
+        return sitting:press_r(seat, before.zones[pile][1])
+      end
+      make_room(sitting, seat)
+      return sitting:click(seat, "deal")
     end,
     outcome = function(after)
       return not (pile or after.started) and "The cards were not dealt" or nil

@@ -20,7 +20,7 @@ end
 function expected.zone(key)
   local seat, name = key:match("^(%a+)%.(.+)$")
   local zone = declared[name or key]
-  return zone, seat, seat ~= nil and zone.shape == "hand" and zone.seen_by == "owner"
+  return zone, seat, zone.shape == "hand"
 end
 
 ---@param name string
@@ -58,7 +58,7 @@ end
 local function expect_zone(found, key, ids, movable)
   local zone, owner, is_held = expected.zone(key)
   local is_pile, is_open = zone.shape == "pile", zone.seen_by == "all"
-  local seen_by = not is_open and (zone.seen_by == "owner" and not is_pile and owner or "nobody") or nil
+  local seen_by = not is_open and "nobody" or nil
   local shared = is_held and { hand = owner } or is_pile and { pile = expected.place(key, 1), face_down = not is_open }
   for index, id in ipairs(ids) do
     local is_top = is_pile and index == #ids and (is_open or movable)
@@ -92,7 +92,7 @@ function expected.revealed(before, after)
   local ids = {}
   for _, seat in ipairs(before.started and rules.actors(before) or {}) do
     for _, move in ipairs(not rules.question(before, seat) and rules.kit.moves or {}) do
-      local from = move.from and move.to and declared[move.to].seen_by == "all" and expected.key(move.from, seat)
+      local from = move.from and declared[move.to].seen_by == "all" and expected.key(move.from, seat)
       for _, id in ipairs(from and before.zones[from] or {}) do
         ids[#ids + 1] = not lists.has(after.zones[from] or {}, id) and id or nil
       end

@@ -8,9 +8,11 @@ local plan = require("plan")
 local playing = require("deckbuilder.kit.referee.playing")
 local rules = require("rules")
 
+local settings = rules.setup({ seed = 1 }).settings
+
 ---@type Referee
 local referee = {
-  players = { min = rules.kit.players.min, max = math.min(rules.kit.players.max, #plan.seats) },
+  players = { min = settings.min_players, max = math.min(settings.max_players, #plan.seats) },
   expected = expected.of,
   revealed = expected.revealed,
   legal = attempts.legal,

@@ -42,7 +42,7 @@ local function lying(zone, index, count)
     target.at, target.lift = spread(place, place.facing or 0, place.width, index, count)
   end
   if zone.seen_by ~= "all" then
-    target.seen_by = zone.seen_by == "owner" and not zone.is_pile and zone.seat or "nobody"
+    target.seen_by = "nobody"
   end
   return target
 end
@@ -51,7 +51,7 @@ end
 local function handler_of(zone, actors, questions)
   local mover = nil
   for _, seat in ipairs(actors) do
-    if questions[seat] and questions[seat].zone == zone.key and zones.is_within_reach(zone, seat) then
+    if questions[seat] and questions[seat].zone == zone.key and not zone.is_pile then
       return seat
     elseif #zone.moves > 0 and (zone.seat or seat) == seat then
       mover = mover or seat

@@ -1,6 +1,5 @@
 -- What it means to drop a card, and what its holder is told beforehand.
 local plain = require("deckbuilder.plain")
-local places = require("deckbuilder.table.places")
 local rules = require("rules")
 local words = require("deckbuilder.kit.table.words")
 local zones = require("deckbuilder.kit.table.zones")
@@ -9,7 +8,7 @@ local dragging = {}
 
 local function zone_in_words(name, seat)
   local zone = zones.named(name, seat)
-  return not zone and words.the_table or zone.in_hand and words.your_hand or words.zone(zone)
+  return zone.in_hand and words.your_hand or words.zone(zone)
 end
 
 ---@param move table
@@ -67,8 +66,7 @@ function dragging.action_for(state, seat, id, point)
     return { type = "choose", card = id }
   end
   for _, move in ipairs(zone.moves) do
-    local goal = zones.named(move.to, seat)
-    if goal and zones.is_at(goal, point) or not (goal or places.hand_at(point) or zones.is_at(zone, point)) then
+    if zones.is_at(zones.named(move.to, seat), point) then
       aimed[#aimed + 1] = action_of(move, id)
     end
   end

@@ -15,11 +15,11 @@ local function add(offer, label, action)
   table.insert(offer.buttons, { label = label, action = action })
 end
 
-local function offer_cards(offer, state, seat, zone)
-  local is_seen, listed = zone.seen_by == "all" or (zone.seen_by == "owner" and zone.seat == seat), {}
+-- One button stands for all the copies of a card.
+local function offer_cards(offer, state, seat)
+  local listed = {}
   for _, action in ipairs(rules.legal_actions(state, seat)) do
-    local label = action.card
-      and (is_seen and cards[action.card].name or words.hidden_card(lists.index_of(state.zones[zone.key], action.card)))
+    local label = action.card and cards[action.card].name
     if label and not listed[label] then
       listed[label] = true
       add(offer, label, action)
@@ -34,10 +34,10 @@ local function of_question(state, seat, question)
   end
   if question.zone then
     local zone, count = zones.by_key[question.zone], #question.chosen
-    if zones.is_within_reach(zone, seat) then
+    if not zone.is_pile then
       offer.text = offer.text .. "\n" .. words.drag_to_choose
     else
-      offer_cards(offer, state, seat, zone)
+      offer_cards(offer, state, seat)
     end
     if count >= question.min then
       add(offer, count == 0 and words.none or words.done, { type = "done" })

@@ -10,8 +10,8 @@ local public_panel = {}
 
 local ACTING, RESTING = "#FFF6E033", "#00000000"
 
-local function lobby_news()
-  local count, range = #seats.taken(), rules.kit.players
+local function lobby_news(settings)
+  local count, range = #seats.taken(), { min = settings.min_players, max = settings.max_players }
   if count < range.min or count > range.max then
     local headline = count < range.min and words.waiting_for_players or words.too_many_players
     return headline, words.players_needed(range.min, range.max)
@@ -21,7 +21,7 @@ end
 
 local function news(saved, actors, result)
   if not saved.state.started then
-    return lobby_news()
+    return lobby_news(saved.state.settings)
   elseif not saved.enforced then
     return words.free_play, words.let_go
   elseif result then

@@ -20,7 +20,6 @@ local words = {
   choose_again = "Choose again",
   more = "More...",
   your_hand = "your hand",
-  the_table = "the table",
   drag_to_choose = "Drag a card onto the table to choose it.",
   drop_to_choose = "Drop it on the table to choose it.",
   stays = "That card stays where it is.",
@@ -92,12 +91,6 @@ end
 ---@return string
 function words.chosen(count, most)
   return string.format("Chosen: %d of %d.", count, most)
-end
-
----@param number integer
----@return string
-function words.hidden_card(number)
-  return string.format("Card %d", number)
 end
 
 ---@param value integer|string|boolean|nil

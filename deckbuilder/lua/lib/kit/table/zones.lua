@@ -40,7 +40,7 @@ local function add(declared, seat)
     seen_by = declared.seen_by,
     each_seat = declared.each_seat,
     seat = seat,
-    in_hand = seat ~= nil and declared.shape == "hand" and declared.seen_by == "owner",
+    in_hand = declared.shape == "hand",
     is_pile = declared.shape == "pile",
     places = places_of(key),
     moves = {},
@@ -80,14 +80,6 @@ function zones.holding(state, id)
     end
   end
   return nil
-end
-
----Whether the seat chooses cards of this zone by dragging them. Any others are offered as buttons.
----@param zone TableZone
----@param seat string
----@return boolean
-function zones.is_within_reach(zone, seat)
-  return not zone.is_pile and (zone.seat == seat or not zone.in_hand)
 end
 
 ---Whether a card dropped at this point is meant for the zone.
