@@ -13,27 +13,26 @@ board.SLOTS = SLOTS
 ---The edge of a card in each slot that touches the vampire.
 board.TOUCHING_EDGE = { above = "bottom", right = "left", below = "top", left = "right" }
 
+-- What the content of a slot adds to each count. Bots count the crosses many times a turn.
+local ATTACKS, BLOCKERS = { [false] = 0 }, { [false] = 0 }
+for id, card in pairs(cards) do
+  ATTACKS[id] = card.kind == "attack" and 1 or 0
+  BLOCKERS[id] = (card.kind == "garlic" or card.kind == "mirror") and 1 or 0
+end
+
 ---@param id string|false
 ---@return boolean
 function board.is_blocker(id)
-  local kind = id and cards[id].kind
-  return kind == "garlic" or kind == "mirror"
+  return BLOCKERS[id] == 1
 end
 
 ---@param cross Cross
 ---@return integer attacks
 ---@return integer blockers
 function board.count(cross)
-  local attacks, blockers = 0, 0
-  for index = 1, 4 do
-    local id = cross[SLOTS[index]]
-    if id and cards[id].kind == "attack" then
-      attacks = attacks + 1
-    elseif id then
-      blockers = blockers + 1
-    end
-  end
-  return attacks, blockers
+  local above, right, below, left = cross.above, cross.right, cross.below, cross.left
+  local attacks = ATTACKS[above] + ATTACKS[right] + ATTACKS[below] + ATTACKS[left]
+  return attacks, BLOCKERS[above] + BLOCKERS[right] + BLOCKERS[below] + BLOCKERS[left]
 end
 
 ---@param crosses Cross[]

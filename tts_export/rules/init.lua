@@ -67,7 +67,7 @@ end
 function rules.view(state, seat)
   local piles = state.piles
   ---@class View
-  return {
+  local view = {
     seat = seat or false,
     hand = seat and state.hands[seat] or {},
     actors = rules.actors(state),
@@ -84,8 +84,12 @@ function rules.view(state, seat)
     active = state.active,
     pending = state.pending,
     winner = state.winner,
-    reversed = state.reversed,
   }
+  -- A seventeenth key would double the table's size, and bots ask for several views a turn.
+  if state.reversed then
+    view.reversed = true
+  end
+  return view
 end
 
 ---@param state State
@@ -143,7 +147,7 @@ local function turn_refusal(view, action)
     return "Choose one of your opponents."
   elseif kind == "discard" and not view.settings.free_discard then
     local playable = legal.first_playable(view)
-    return playable and reasons.must_play(view, legal.uses(view, playable, 1)[1])
+    return playable and reasons.must_play(view, legal.uses(view, playable)[1])
   elseif kind == "play" then
     fault = legal.play_fault(view, action.card, action.cross, action.slot)
   elseif kind == "move" then

@@ -52,7 +52,7 @@ end
 -- An effect gives its reason in words, in place of a fault's name.
 faults.action = action_cards.refusal
 
-local function coffin_fault(view)
+function faults.coffin(view)
   if board.vampires_in_play(view.crosses) >= view.settings.max_vampires then
     return "table_full"
   end
@@ -71,7 +71,7 @@ function legal.play_fault(view, card, number, slot)
   if view.pending and (kind ~= "weapon" or number ~= view.pending.cross) then
     return "combo_only"
   elseif kind == "coffin" then
-    return coffin_fault(view)
+    return faults.coffin(view)
   elseif kind == "action" and not action_cards.needs_vampire(card) then
     return faults.action(view, card)
   elseif type(number) ~= "number" or not view.crosses[number] then
@@ -102,32 +102,48 @@ local NO_SLOT = { false }
 local PLACES =
   { attack = SLOTS, garlic = SLOTS, mirror = SLOTS, weapon = { "weapon" }, bite = NO_SLOT, action = NO_SLOT }
 
----The legal plays of one card when no choice is pending, up to `limit` of them.
----@param view View
----@param card string
----@param limit? integer
----@return Action[]
-function legal.uses(view, card, limit)
-  local kind = cards[card].kind
-  if kind == "coffin" then
-    return coffin_fault(view) and {} or { { type = "play", card = card } }
-  elseif kind == "action" and not action_cards.needs_vampire(card) then
-    return faults.action(view, card) and {} or { { type = "play", card = card } }
+-- Adds each legal play of the card to `uses`. Without that list, it only says whether there is one.
+local function find_uses(view, card, uses)
+  local kind, crosses = cards[card].kind, view.crosses
+  if kind == "coffin" or (kind == "action" and not action_cards.needs_vampire(card)) then
+    local fits = not faults[kind](view, card)
+    if fits and uses then
+      uses[1] = { type = "play", card = card }
+    end
+    return fits
   end
-  local uses, count, places, fault = {}, 0, PLACES[kind], faults[kind]
-  for number = 1, #view.crosses do
-    if view.crosses[number].vampire then
+  local count, places, fault = 0, PLACES[kind], faults[kind]
+  for number = 1, #crosses do
+    if crosses[number].vampire then
       for index = 1, #places do
         if not fault(view, card, number, places[index]) then
+          if not uses then
+            return true
+          end
           count = count + 1
           uses[count] = { type = "play", card = card, cross = number, slot = places[index] or nil }
-          if count == limit then
-            return uses
-          end
         end
       end
     end
   end
+  return count > 0
+end
+
+---Whether a card has a legal play when no choice is pending.
+---@param view View
+---@param card string
+---@return boolean
+function legal.can_play(view, card)
+  return find_uses(view, card, nil)
+end
+
+---The legal plays of one card when no choice is pending.
+---@param view View
+---@param card string
+---@return Action[]
+function legal.uses(view, card)
+  local uses = {}
+  find_uses(view, card, uses)
   return uses
 end
 
@@ -135,7 +151,7 @@ end
 ---@return string? card the first in the hand that can be played
 function legal.first_playable(view)
   for index = 1, #view.hand do
-    if #legal.uses(view, view.hand[index], 1) > 0 then
+    if legal.can_play(view, view.hand[index]) then
       return view.hand[index]
     end
   end

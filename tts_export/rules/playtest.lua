@@ -22,7 +22,7 @@ function playtest.on_turn(record, state)
   local view = rules.view(state, state.active)
   local hand, can_play = view.hand, false
   for index = 1, #hand do
-    local playable = #legal.uses(view, hand[index], 1) > 0
+    local playable = legal.can_play(view, hand[index])
     record.held(hand[index], playable, state.active)
     can_play = can_play or playable
   end

@@ -9,6 +9,14 @@ local turn = require("rules.turn")
 
 local start = {}
 
+local PILES = { draw = {}, vampires = {} }
+for _, entry in ipairs(catalogue.cards) do
+  local pile = PILES[entry.kind == "vampire" and "vampires" or "draw"]
+  for _, id in ipairs(entry.copies) do
+    pile[#pile + 1] = id
+  end
+end
+
 local function seat_players(state, seats)
   state.seats = lists.copy(seats)
   state.hands = {}
@@ -36,7 +44,7 @@ function start.setup(options)
     settings = settings.resolve(declared, catalogue.rules, options.settings),
     phase = "shuffle",
     shuffled = { draw = false, vampires = false },
-    piles = { draw = {}, vampires = {}, discard = {} },
+    piles = { draw = lists.copy(PILES.draw), vampires = lists.copy(PILES.vampires), discard = {} },
     contenders = {},
     rolls = {},
     turn = 0,
@@ -45,12 +53,6 @@ function start.setup(options)
     effect = false,
     winner = false,
   }
-  for _, entry in ipairs(catalogue.cards) do
-    local pile = state.piles[entry.kind == "vampire" and "vampires" or "draw"]
-    for _, id in ipairs(entry.copies) do
-      pile[#pile + 1] = id
-    end
-  end
   seat_players(state, options.seats or {})
   lay_crosses(state)
   return state

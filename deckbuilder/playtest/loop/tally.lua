@@ -34,11 +34,18 @@ end
 -- The game in hand. `holders` has the seat for which a copy was last counted, until it is played; `gainers` has the
 -- seat that gained it.
 local played, held, dead = zeros(#catalogue.cards), zeros(#catalogue.cards), zeros(#catalogue.cards)
-local counted, starter, holders, gainers = zeros(#COUNTS), nil, nil, nil
+local counted, starter, holders, gainers = zeros(#COUNTS), nil, {}, {}
 -- The batch in hand.
 local drawn, gained, choices, positions = nil, nil, nil, nil
 -- Who is meant when `record` is given no seat. As a turn begins that is found from its state, and only if needed.
 local actor, turn_state = nil, nil
+
+-- The keys stay, since growing a new table for each game is slow.
+local function forget(seats)
+  for id in pairs(seats) do
+    seats[id] = false
+  end
+end
 
 local function position_of(seat)
   return positions[seat] or error("'" .. tostring(seat) .. "' is not one of the game's seats.", 0)
@@ -183,8 +190,8 @@ return function(match)
   }
   local function play(seed)
     starter = nil
-    holders = {}
-    gainers = {}
+    forget(holders)
+    forget(gainers)
     local outcome = game.play(match, seed, observer)
     totals.turns[#totals.turns + 1] = outcome.turns
     add_ending(totals, match, outcome)
