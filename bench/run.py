@@ -1,6 +1,7 @@
-"""Time the commands as whole processes, in turn with the baseline, and with Squib where it is installed.
+"""Time the commands as whole processes, in turn with the baseline, and with Squib and OpenSpiel where installed.
 
-Usage: python bench/run.py FOLDER [--runs N] [--large-runs N] [--jobs NAME ...]    (needs the `bench` extra)
+Usage: python bench/run.py FOLDER [--runs N] [--large-runs N] [--jobs NAME ...] [--release CHECKOUT]
+It needs the `bench` extra.
 """
 
 import argparse
@@ -12,7 +13,8 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -27,16 +29,21 @@ HERE = Path(__file__).resolve().parent
 # The job is made where a game keeps its art, so that every tool reads the same files.
 JOB = "card_art"
 SIMULATED_GAMES = 20_000
+HANDS = 50_000
 PHOTOS = 30
 
 
 class Row(NamedTuple):
-    """A job's line in the report. A large job has fewer rounds. An edit `follows` the build that fills its cache."""
+    """A job's line in the report. A large job has fewer rounds. An edit `follows` the build that fills its cache.
+
+    A job brings along the one that it is timed `beside`.
+    """
 
     title: str
     target: str = ""
     is_large: bool = False
     follows: str | None = None
+    beside: str | None = None
 
 
 ROWS = {
@@ -51,7 +58,17 @@ ROWS = {
     "build-900": Row("900 cards, empty cache, JPEG", "10 times the time of 90, 300 MiB", is_large=True),
     "render-900": Row("`render`, 900 designs", "1.5 times the processor time of `build`", is_large=True),
     "photos": Row(f"{PHOTOS} photos of 6000 x 4000", "500 MiB", is_large=True),
-    "simulate": Row(f"`simulate`, {SIMULATED_GAMES:,} four-player games", "2,000 games a second", is_large=True),
+    "simulate": Row(
+        f"`simulate`, {SIMULATED_GAMES:,} four-player games",
+        "2,000 games a second",
+        is_large=True,
+        beside="simulate-release",
+    ),
+    "simulate-release": Row("The same games, by the checkout in `--release`", "1.3 times ours", is_large=True),
+    "hearts": Row(
+        f"`simulate`, {HANDS:,} hands of Hearts", "twice OpenSpiel's time", is_large=True, beside="open-spiel"
+    ),
+    "open-spiel": Row(f"OpenSpiel, {HANDS:,} hands of Hearts, one core", is_large=True),
     "squib": Row("Squib, 90 cards, PNG sheets", is_large=True),
 }
 
@@ -75,10 +92,12 @@ class Job:
     command: list[str | Path]
     prepare: Callable[[int], None] = lambda _round: None
     cache: Path | None = None
+    checkout: Path | None = None
 
     def _start(self) -> "subprocess.Popen[bytes]":
         environment = os.environ | ({"DECKBUILDER_CACHE_DIR": str(self.cache)} if self.cache else {})
-        return subprocess.Popen(self.command, env=environment, stdout=subprocess.DEVNULL)
+        # `python -m` looks in the working folder first, so that is how another checkout is run.
+        return subprocess.Popen(self.command, cwd=self.checkout, env=environment, stdout=subprocess.DEVNULL)
 
     def timing(self, number: int) -> Timing:
         self.prepare(number)
@@ -160,10 +179,12 @@ def cold_and_edited(catalogue: Path, work: Path, verb: str, *flags: str) -> tupl
     return Job(command, clear, work / "cache"), Job(command, edit, work / "cache")
 
 
-def jobs_in(folder: Path, names: list[str]) -> dict[str, Job]:
+def jobs_in(folder: Path, names: list[str], release: Path | None) -> dict[str, Job]:
     """The named jobs that can run here, with those they need, in the order of `ROWS`."""
     runs, deck, large = folder / "builds", write_deck(folder, 90), write_deck(folder, 900)
     table = ["--players", "4", "--bots", "random", "--games", str(SIMULATED_GAMES)]
+    hands = ["--set", "hands=1", "--set", "passing=false", "--games", str(HANDS)]
+    simulate = [sys.executable, "-m", "deckbuilder", "simulate"]
     jobs = {
         "baseline": Job([sys.executable, HERE / "baseline.py", folder / JOB, "90", "jpg"]),
         "png": cold_and_edited(deck, runs / "png", "build", "--png")[0],
@@ -171,8 +192,13 @@ def jobs_in(folder: Path, names: list[str]) -> dict[str, Job]:
         "print-900": cold_and_edited(large, runs / "900", "print")[0],
         "build-900": cold_and_edited(large, runs / "900", "build")[0],
         "render-900": cold_and_edited(large, runs / "900", "render")[0],
-        "simulate": Job([sys.executable, "-m", "deckbuilder", "simulate", "vampires", *table], cache=runs / "simulate"),
+        "simulate": Job([*simulate, "vampires", *table], cache=runs / "simulate"),
+        "hearts": Job([*simulate, "hearts", *hands], cache=runs / "simulate"),
     }
+    if release:
+        jobs["simulate-release"] = replace(jobs["simulate"], cache=runs / "simulate-release", checkout=release)
+    if find_spec("pyspiel"):
+        jobs["open-spiel"] = Job([sys.executable, HERE / "open_spiel_hearts.py", str(HANDS)])
     jobs["jpeg"], jobs["edit"] = cold_and_edited(deck, runs / "jpg", "build")
     vampires = copy_vampires(folder / "vampires")
     jobs["vampires"], jobs["vampires-edit"] = cold_and_edited(vampires, runs / "vampires", "build")
@@ -180,7 +206,7 @@ def jobs_in(folder: Path, names: list[str]) -> dict[str, Job]:
         jobs["photos"] = cold_and_edited(write_photo_deck(folder), runs / "photos", "build")[0]
     if "squib" in names and _has_squib():
         jobs["squib"] = Job(["ruby", HERE / "squib_job.rb", folder / JOB, "90", "sheets"])
-    wanted = {"baseline", *names, *(ROWS[name].follows for name in names)}
+    wanted = {"baseline", *names, *(ROWS[name].follows for name in names), *(ROWS[name].beside for name in names)}
     return {name: jobs[name] for name in ROWS if name in wanted and name in jobs}
 
 
@@ -208,6 +234,10 @@ def report(timings: dict[str, list[Timing]], peaks: dict[str, float]) -> None:
         ("print-900", "print-90", "elapsed"),
         ("render-900", "build-900", "processor"),
         ("squib", "png", "elapsed"),
+        ("simulate-release", "simulate", "elapsed"),
+        ("simulate-release", "simulate", "processor"),
+        ("hearts", "open-spiel", "elapsed"),
+        ("hearts", "open-spiel", "processor"),
     ):
         if name in timings and other in timings and getattr(timings[other][0], clock):
             print(f"{ROWS[name].title}: {ratio(name, other, clock):.2f} times the {clock} time of {ROWS[other].title}.")
@@ -223,17 +253,21 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5, help="timed rounds")
     parser.add_argument("--large-runs", type=int, default=1, help="how many of those rounds the long jobs join")
     parser.add_argument("--jobs", nargs="+", choices=ROWS, default=list(ROWS), help="the baseline always runs")
+    parser.add_argument("--release", type=Path, help="a checkout of an earlier release, to time `simulate` beside")
     parser.add_argument("--skip-900", action="store_true")
     options = parser.parse_args()
     if min(options.runs, options.large_runs) < 1:
         parser.error("there must be at least one round")
+    if options.release and not (options.release / "deckbuilder" / "__main__.py").is_file():
+        parser.error(f"{options.release} is not a checkout of deckbuilder")
     folder = options.folder.resolve()
     if not (folder / JOB / "cards900.csv").exists():
         subprocess.run([sys.executable, HERE / "make_job.py", folder / JOB], check=True)
     # An installed package has its bytecode, whatever this shell prefers.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
-    jobs = jobs_in(folder, [name for name in options.jobs if not (options.skip_900 and name.endswith("-900"))])
+    names = [name for name in options.jobs if not (options.skip_900 and name.endswith("-900"))]
+    jobs = jobs_in(folder, names, options.release)
     # This round also warms the system's file cache and Python's bytecode.
     peaks = {name: job.peak_mebibytes(0) for name, job in jobs.items()}
     timings: dict[str, list[Timing]] = {name: [] for name in jobs}

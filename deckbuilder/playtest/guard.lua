@@ -5,7 +5,9 @@ local make_environment, source = ...
 local compiler = rawget(_G, "jit")
 if compiler then
   -- Rules branch far more than the numerical loops that the defaults suit.
-  compiler.opt.start("maxtrace=8000", "maxmcode=16384", "sizemcode=1024", "maxrecord=8000", "maxside=1000")
+  compiler.opt.start("maxtrace=8000", "maxmcode=16384", "sizemcode=128", "maxrecord=8000", "maxside=1000")
+  -- Their loops are short, so these two passes cost more than they save. Rare branches are not worth compiling.
+  compiler.opt.start("-loop", "-sink", "hotexit=50")
 end
 collectgarbage("setpause", 400)
 

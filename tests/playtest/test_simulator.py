@@ -105,6 +105,7 @@ def failure(folder, body, **machine):
     [
         ("while true do pcall(math.floor, 1) end", {"seconds": 0.5}, "0.5 seconds"),
         ("local all = {} while true do all[#all + 1] = { #all } end", {"memory": 16 * 2**20}, "16 MB"),
+        ("return ('x'):rep(2^26)", {"memory": 16 * 2**20}, "16 MB"),
     ],
 )
 def test_an_endless_or_hungry_game_is_stopped(tmp_path, interpreter, body, limit, words):
