@@ -63,7 +63,7 @@ def _check(folder: GameFolder, checker: Bundle) -> list[Problem]:
     during = ""
     try:
         found, names = calls["describe"]()
-        if problems := [*map(file.problem, found), *file.unknown_names(names)]:
+        if problems := list(map(file.problem, found) if found else file.unknown_names(names)):
             return sorted(problems, key=lambda each: (each.position.line if each.position else 0, each.message))
         during = "In a trial game: "
         unknown, fields = calls["play"]()

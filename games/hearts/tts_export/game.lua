@@ -66,7 +66,7 @@ game.move("play", {
   refuse = function(card)
     local led, first_trick = game.bottom("trick"), game.count("hand") == 13
     if led and card.suit ~= led.suit and game.find("hand", { suit = led.suit }) then
-      return "Follow suit: play " .. led.suit .. "."
+      return "You must follow suit."
     elseif first_trick and not led and card.id ~= OPENER.id then
       return "The two of clubs leads."
     elseif first_trick and card.points > 0 and game.find("hand", HARMLESS) then

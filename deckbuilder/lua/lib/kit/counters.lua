@@ -7,7 +7,7 @@ local zones = require("deckbuilder.kit.zones")
 local counters = {}
 
 local function key_of(name, seat)
-  return model.key(model.counter[name] or mistakes.unknown("counter", name, model.counter), seat or current.seat)
+  return current.key(model.counter[name] or mistakes.unknown("counter", name, model.counter), seat)
 end
 
 ---@param name string a counter or a setting
@@ -76,20 +76,14 @@ end
 
 ---@param name string as for `measure`
 ---@param sign integer 1 for the highest, -1 for the lowest
----@return integer value
----@return string[] seats those who have it
+---@return integer
 function counters.best(name, sign)
-  local best, holders, seats = nil, {}, current.state.seats
-  for index = 1, #seats do
-    local value = counters.measure(name, seats[index])
-    if not best or value * sign > best * sign then
-      best = value
-      holders = { seats[index] }
-    elseif value == best then
-      holders[#holders + 1] = seats[index]
-    end
+  local seats = current.state.seats
+  local best = counters.measure(name, seats[1]) * sign
+  for index = 2, #seats do
+    best = math.max(best, counters.measure(name, seats[index]) * sign)
   end
-  return best, holders
+  return best * sign
 end
 
 return counters

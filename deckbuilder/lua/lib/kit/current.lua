@@ -1,4 +1,5 @@
 -- The game that the kit is working on, so that game.lua need not pass a state around. Each call of the rules sets it.
+local lists = require("deckbuilder.lists")
 local mistakes = require("deckbuilder.kit.mistakes")
 
 local function too_early()
@@ -11,6 +12,33 @@ local current = {
   seat = false,
   events = {},
 }
+
+---Stops the game if this is not one of its players.
+---@param seat any
+---@return integer index
+function current.index_of(seat)
+  local seats = current.state.seats
+  local index = lists.index_of(seats, seat)
+  if not index then
+    local known = {}
+    for _, each in ipairs(seats) do
+      known[each] = true
+    end
+    mistakes.unknown("player", seat, known)
+  end
+  return index
+end
+
+---The key in the state of a seat's zone or counter, or of the shared one.
+---@param item table
+---@param seat? string
+---@return string
+function current.key(item, seat)
+  if seat ~= nil then
+    current.index_of(seat)
+  end
+  return item.keys[seat or current.seat]
+end
 
 ---@param event table
 function current.tell(event)

@@ -13,40 +13,25 @@ local MOST_STEPS = 1000
 
 local flow = {}
 
----@param seat any
----@return integer index
-function flow.index_of(seat)
-  local seats = current.state.seats
-  local index = lists.index_of(seats, seat)
-  if not index then
-    local known = {}
-    for _, each in ipairs(seats) do
-      known[each] = true
-    end
-    mistakes.unknown("player", seat, known)
-  end
-  return index
-end
-
 ---@param seat string
 ---@param steps integer in the direction of play, or against it if negative
 ---@return string
 function flow.seat_after(seat, steps)
   local state = current.state
-  return state.seats[(flow.index_of(seat) - 1 + steps * state.direction) % #state.seats + 1]
+  return state.seats[(current.index_of(seat) - 1 + steps * state.direction) % #state.seats + 1]
 end
 
 local function winners_and_scores()
-  local ending, scores = model.ending, {}
+  local ending, scores, best = model.ending, {}, {}
   local measure = ending.highest or ending.lowest
   for _, seat in ipairs(measure and current.state.seats or {}) do
     scores[seat] = counters.measure(measure, seat)
+    best[#best + 1] = scores[seat] == counters.best(measure, ending.highest and 1 or -1) and seat or nil
   end
-  local winners = ending.winners and (ending.winners() or {})
-  winners = winners or (select(2, counters.best(measure, ending.highest and 1 or -1)))
+  local winners = ending.winners and (ending.winners() or {}) or best
   winners = type(winners) == "table" and lists.copy(winners) or { winners }
   for _, seat in ipairs(winners) do
-    flow.index_of(seat)
+    current.index_of(seat)
   end
   return winners, scores
 end

@@ -4,6 +4,7 @@ local current = require("deckbuilder.kit.current")
 local description = require("deckbuilder.kit.description")
 local flow = require("deckbuilder.kit.flow")
 local lists = require("deckbuilder.lists")
+local matching = require("deckbuilder.kit.matching")
 local mistakes = require("deckbuilder.kit.mistakes")
 local model = require("deckbuilder.kit.model")
 local moves = require("deckbuilder.kit.moves")
@@ -84,20 +85,6 @@ end
 
 -- Cards
 
-local function passes(card, test)
-  if type(test) == "function" then
-    return (test(card))
-  elseif type(test) ~= "table" then
-    mistakes.raise("This needs a test for the cards.", 'Give fields, such as { colour = "red" }, or a function.')
-  end
-  for field, value in pairs(test) do
-    if card[field] ~= value then
-      return false
-    end
-  end
-  return true
-end
-
 local function whole(count)
   if type(count) ~= "number" or count % 1 ~= 0 then
     mistakes.raise("This needs a whole number, not " .. tostring(count) .. ".", "Check the order of what it is given.")
@@ -141,12 +128,8 @@ end
 ---@return Card? first
 function game.find(zone, test, seat)
   local ids = zones.ids(zone, seat)
-  for index = 1, #ids do
-    if passes(zones.card[ids[index]], test) then
-      return zones.card[ids[index]]
-    end
-  end
-  return nil
+  local index = matching.first(ids, test, 1)
+  return index and zones.card[ids[index]]
 end
 
 ---@param zone string
@@ -154,9 +137,11 @@ end
 ---@param seat? string
 ---@return Card[]
 function game.find_all(zone, test, seat)
-  local found = {}
-  for _, card in ipairs(game.cards(zone, seat)) do
-    found[#found + 1] = passes(card, test) and card or nil
+  local ids, found = zones.ids(zone, seat), {}
+  local index = matching.first(ids, test, 1)
+  while index do
+    found[#found + 1] = zones.card[ids[index]]
+    index = matching.first(ids, test, index + 1)
   end
   return found
 end
@@ -183,7 +168,7 @@ function game.put(cards, zone, seat)
   end
   local list, key = cards.copy and { cards } or cards, zones.key(zone, seat)
   for index = 1, #list do
-    zones.put(list[index].copy, key)
+    zones.put(type(list[index]) == "table" and list[index].copy or "", key)
   end
 end
 
@@ -262,13 +247,13 @@ end
 ---@param name string a counter, or a zone whose cards are counted
 ---@return integer
 function game.highest(name)
-  return (counters.best(name, 1))
+  return counters.best(name, 1)
 end
 
 ---@param name string a counter, or a zone whose cards are counted
 ---@return integer
 function game.lowest(name)
-  return (counters.best(name, -1))
+  return counters.best(name, -1)
 end
 
 -- Players and turns
@@ -303,13 +288,13 @@ end
 ---@param seat? string whose turn comes next, if not the next player's
 function game.end_turn(seat)
   local state = current.state
-  state.next_turn = seat == nil or state.seats[flow.index_of(seat)]
+  state.next_turn = seat == nil or state.seats[current.index_of(seat)]
 end
 
 ---@param seat string who acts now, in the same turn
 function game.give_turn(seat)
   local state = current.state
-  state.active = state.seats[flow.index_of(seat)]
+  state.active = state.seats[current.index_of(seat)]
 end
 
 function game.skip()
@@ -331,7 +316,7 @@ end
 ---@param count? integer
 function game.ask(question, seats, count)
   for _, seat in ipairs(type(seats) == "table" and seats or { seats or current.seat }) do
-    flow.index_of(seat)
+    current.index_of(seat)
     questions.ask(question, seat, count and whole(count))
   end
 end

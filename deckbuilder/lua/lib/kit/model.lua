@@ -1,7 +1,6 @@
 -- The description with its defaults filled in, and indexed for play.
 local catalogue = require("catalogue")
 local description = require("deckbuilder.kit.description")
-local mistakes = require("deckbuilder.kit.mistakes")
 local words = require("deckbuilder.kit.words")
 
 local SEEN_BY = { hand = "owner", row = "all", pile = "nobody" }
@@ -32,10 +31,12 @@ end
 local function read_zones()
   model.zones, model.zone = description.all("zone")
   model.place = {}
+  model.refilled = {}
   for _, zone in ipairs(model.zones) do
     zone.shape, zone.seen_by, zone.each_seat = model.zone_defaults(zone.name, zone)
     zone.label = zone.label or words.label(zone.name)
     zone.keys = keys_of(zone)
+    model.refilled[#model.refilled + 1] = zone.refill and zone or nil
     for seat, key in pairs(zone.keys) do
       local owner = zone.each_seat and seat
       model.place[key] = { key = key, zone = zone, seat = owner, holder = owner or key, open = zone.seen_by == "all" }
@@ -47,6 +48,9 @@ local function read_moves()
   model.moves, model.move = description.all("move")
   for _, move in ipairs(model.moves) do
     move.label = move.label or words.label(move.name)
+    -- Actions and lines of the log are made once, since bots make the same moves millions of times.
+    move.actions = {}
+    move.lines = {}
     move.source = move.from and model.zone[move.from]
     move.target = move.to and model.zone[move.to]
     if move.source then
@@ -109,14 +113,6 @@ function model.read(seats)
   model.setup = description.only("setup").run
   model.each_turn = description.only("each_turn").run
   model.ending = description.only("ending")
-end
-
----The key in the state of a seat's zone or counter, or of the shared one.
----@param item table
----@param seat any
----@return string
-function model.key(item, seat)
-  return item.keys[seat] or mistakes.unknown("player", seat, item.keys)
 end
 
 return model

@@ -29,8 +29,18 @@ local function refusal(move, seat, id)
   return reason == true and words.not_now or reason or nil
 end
 
+local function action_for(move, id)
+  local key = id or ""
+  local action = move.actions[key]
+  if not action then
+    action = { type = "move", move = move.name, card = id }
+    move.actions[key] = action
+  end
+  return action
+end
+
 ---@param seat string
----@return table[] actions
+---@return table[] actions the list is new, but the actions are shared and must not be changed
 function moves.actions(seat)
   local actions, count = {}, 0
   for number = 1, #model.moves do
@@ -42,12 +52,12 @@ function moves.actions(seat)
       for index = source.shape == "pile" and #ids or 1, #ids do
         if not refusal(move, seat, ids[index]) then
           count = count + 1
-          actions[count] = { type = "move", move = move.name, card = ids[index] }
+          actions[count] = action_for(move, ids[index])
         end
       end
     elseif possible and not refusal(move, seat, nil) then
       count = count + 1
-      actions[count] = { type = "move", move = move.name }
+      actions[count] = action_for(move, nil)
     end
   end
   return actions
@@ -69,14 +79,9 @@ local function locate(move, seat, id)
   return index, nil
 end
 
--- Each line is written once: bots make the same moves millions of times.
-local lines = {}
-
 local function log_line(move, seat, name)
-  lines[move] = lines[move] or {}
-  local of_move = lines[move]
-  of_move[seat] = of_move[seat] or {}
-  local of_seat = of_move[seat]
+  local of_seat = move.lines[seat] or {}
+  move.lines[seat] = of_seat
   if not of_seat[name] then
     local usual = move.source and (move.source.each_seat and words.plays or words.takes) or words.pressed
     of_seat[name] = words.fill(move.log or usual, { player = seat, card = name, move = move.label })
@@ -85,16 +90,15 @@ local function log_line(move, seat, name)
 end
 
 local function announce(move, seat, card)
-  local event = { type = "moved", seat = seat, move = move.name }
   local shown = card and (move.source.seen_by == "all" or move.target.seen_by == "all")
-  if shown then
-    event.type = not move.source.each_seat and move.target.each_seat and "gained" or "played"
-    event.card = card.copy
-  end
-  if move.log ~= false then
-    event.text = log_line(move, seat, shown and card.name or words.a_card)
-  end
-  current.tell(event)
+  local is_gain = shown and not move.source.each_seat and move.target.each_seat
+  current.tell({
+    type = is_gain and "gained" or shown and "played" or "moved",
+    seat = seat,
+    move = move.name,
+    card = shown and card.copy or nil,
+    text = move.log ~= false and log_line(move, seat, shown and card.name or words.a_card) or nil,
+  })
 end
 
 local function carry(move, seat, index)

@@ -6,6 +6,7 @@ local lists = require("deckbuilder.lists")
 local lobby = require("deckbuilder.lobby")
 local model = require("deckbuilder.kit.model")
 local moves = require("deckbuilder.kit.moves")
+local plain = require("deckbuilder.plain")
 local questions = require("deckbuilder.kit.questions")
 local random = require("deckbuilder.random")
 local settings = require("deckbuilder.settings")
@@ -15,7 +16,7 @@ local words = require("deckbuilder.kit.words")
 local FORMAT = 1
 local ANSWERS = { choose = true, done = true, unchoose = true }
 
-local rules = { view = view.of, imagine = view.imagine }
+local rules = { imagine = view.imagine }
 
 local function work_on(state, seat)
   current.state = state
@@ -152,6 +153,15 @@ function rules.legal_actions(state, seat)
     return asked and questions.actions(asked) or {}
   end
   return seat == state.active and moves.actions(seat) or {}
+end
+
+---@param state table
+---@param seat string
+---@return table view
+function rules.view(state, seat)
+  local seen = view.of(state, seat)
+  seen.actions = plain.copy(rules.legal_actions(state, seat))
+  return seen
 end
 
 ---@param state table

@@ -9,6 +9,9 @@ local words = require("deckbuilder.kit.words")
 
 local zones = {}
 
+-- Where each card last went, in any game. It is only the first place to look.
+local last_seen = {}
+
 ---What game.lua knows as a card, by its copy's id: the catalogue's fields, and `copy`.
 zones.card = setmetatable({}, {
   __index = function(known, id)
@@ -26,15 +29,14 @@ zones.card = setmetatable({}, {
 ---@return string key
 function zones.key(name, seat)
   local zone = model.zone[name] or mistakes.unknown("zone", name, model.zone)
-  return model.key(zone, seat or current.seat)
+  return current.key(zone, seat)
 end
 
 ---@param name string
 ---@param seat? string
 ---@return string[] ids the state's own list
 function zones.ids(name, seat)
-  local all = current.state.zones
-  return all[zones.key(name, seat)] or mistakes.unknown("player", seat, {})
+  return current.state.zones[zones.key(name, seat)]
 end
 
 ---@param ids string[]
@@ -67,6 +69,7 @@ function zones.transfer(from, index, to, slot)
   end
   local id = table.remove(state.zones[from], index)
   local ids = state.zones[to]
+  last_seen[id] = to
   if slot then
     table.insert(ids, slot, id)
   else
@@ -81,17 +84,17 @@ end
 
 ---@param id string
 ---@param to string
----@return string from
 function zones.put(id, to)
   local all, keys = current.state.zones, model.keys
-  for number = 1, #keys do
-    local index = lists.index_of(all[keys[number]], id)
+  for number = last_seen[id] and 0 or 1, #keys do
+    local key = keys[number] or last_seen[id]
+    local index = lists.index_of(all[key], id)
     if index then
-      zones.transfer(keys[number], index, to)
-      return keys[number]
+      zones.transfer(key, index, to)
+      return
     end
   end
-  return mistakes.unknown("card", id, {})
+  mistakes.raise("Only cards can be put in a zone.", "game.cards, game.top and game.find give cards.")
 end
 
 -- An empty pile takes the cards of its `refill`, but for the top few that this keeps, and is shuffled.
@@ -133,9 +136,9 @@ end
 ---Fill every row that has a `refill`, and rebuild every pile that players drag from, since they need a card to drag.
 function zones.refill()
   local seats = current.state.seats
-  for number = 1, #model.zones do
-    local zone = model.zones[number]
-    for index = 1, zone.refill and (zone.each_seat and #seats or 1) or 0 do
+  for number = 1, #model.refilled do
+    local zone = model.refilled[number]
+    for index = 1, zone.each_seat and #seats or 1 do
       local key = zone.keys[seats[index]]
       if zone.shape == "row" then
         for _ = #current.state.zones[key] + 1, zone.size do
