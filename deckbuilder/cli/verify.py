@@ -99,7 +99,7 @@ def _write_screenshot(verifier: "Verifier", file: OutputFile, seed: int, turn: i
         )
     table = draw_table(moment["snapshot"], verifier.save, verifier.images)
     file.write(marked_picture(encode(table, file.path.suffix)))
-    early = ", where the game ended" if moment["turn"] < (turn or 0) else ""
+    early = f", where the game {'failed' if report.get('failure') else 'ended'}" if moment["turn"] < (turn or 0) else ""
     unit = "turn" if verifier.has_referee else "press"
     click.echo(f"Wrote {file.path}: seed {seed}, {report['players']} players, after {unit} {moment['turn']}{early}.")
 

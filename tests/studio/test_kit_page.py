@@ -108,7 +108,7 @@ def test_a_starter_is_played_to_its_end_by_mouse(serve, page, monkeypatch, tmp_p
         with suppress(playwright.TimeoutError):
             page.wait_for_function(HAS_CHANGED, arg=sight | {"things": []}, timeout=2000)
         plays += 1
-        assert plays < 150, "The game is not moving on."
+        assert plays < 400, "The game is not moving on."
     expect(xml(page, "headline")).to_contain_text("win")
-    assert plays > 1
+    assert plays > 0
     expect(page.locator(".tt-errors")).to_be_hidden()

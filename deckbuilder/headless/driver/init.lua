@@ -22,6 +22,7 @@ local secrecy = require("driver.secrecy")
 ---@field skip_ahead? fun(sitting: Sitting, changes: integer): table? a later state, to load in place of playing to it
 ---@field turns fun(state: table): integer
 ---@field revealed? fun(before: table, after: table): string[] cards shown and hidden again within one step
+---@field spoken? fun(before?: table, saved: Saved): { text: string, to?: string }[] what the rules said in this step
 ---@field private_to? fun(id: string): string? the one colour that may see this element of the panel
 ---@field ordinary_names? table<string, boolean> names of cards that the game also uses as ordinary words
 ---@field may_name_any_card? fun(id: string): boolean whether this element of the panel is in a public list of cards

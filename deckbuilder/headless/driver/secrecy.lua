@@ -54,6 +54,18 @@ function secrecy.reveal(sitting, id)
   grant(sitting.secrets.named, cards[id].name, "everybody")
 end
 
+---@param sitting Sitting
+---@param text string words of the rules' own, whose names are then no secret
+---@param seat? string who alone may read them
+function secrecy.hear(sitting, text, seat)
+  local is_private = seat and not (sitting.world.hotseat or sitting.saved.solo)
+  for name in pairs(names) do
+    if text:find(name, 1, true) then
+      grant(sitting.secrets.named, name, is_private and seat or "everybody")
+    end
+  end
+end
+
 ---A person has taken this card out, or turned it over, in a way that no script can stop.
 ---@param sitting Sitting
 ---@param object table

@@ -100,6 +100,9 @@ function Sitting:read_state(discontinuous)
   for _, id in ipairs(before and self.referee.revealed and self.referee.revealed(before, self.state) or {}) do
     secrecy.reveal(self, id)
   end
+  for _, said in ipairs(self.referee.spoken and self.referee.spoken(before, self.saved) or {}) do
+    secrecy.hear(self, said.text, said.to)
+  end
 end
 
 ---Take in a table that has just been loaded. Loading is not play, so its instructions are not counted.

@@ -174,22 +174,22 @@ local function tend(item, joining)
 end
 
 -- A face-up pile is joined in order, so that the last card discarded shows.
-local function is_next(item, items)
-  for _, other in ipairs(item.pile.face_down and {} or items) do
-    if other.pile == item.pile and other.id and item.id and other ~= bases[item.pile] and not other.doubles then
-      if other.target.rank < item.target.rank then
-        return false
-      end
+local function next_ranks(items)
+  local ranks = {}
+  for _, item in ipairs(items) do
+    local pile = item.pile
+    if pile and item.id and not (pile.face_down or item == bases[pile] or item.doubles) then
+      ranks[pile] = math.min(ranks[pile] or item.target.rank, item.target.rank)
     end
   end
-  return true
+  return ranks
 end
 
 local function join(joining, items)
-  local joined = 0
+  local joined, ranks = 0, joining[1] and next_ranks(items)
   for _, item in ipairs(joining) do
-    local base = bases[item.pile]
-    if base.ready and joined < JOINS_A_PASS and is_next(item, items) then
+    local base, rank = bases[item.pile], item.id and ranks[item.pile]
+    if base.ready and joined < JOINS_A_PASS and not (rank and rank < item.target.rank) then
       joined = joined + 1
       memo_of(item.object).busy_until = clock + MERGE
       if base.id then

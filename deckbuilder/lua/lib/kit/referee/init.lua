@@ -18,6 +18,7 @@ local referee = {
   legal = attempts.legal,
   illegal = attempts.illegal,
   ordinary_names = require("ordinary_names"),
+  spoken = require("deckbuilder.kit.referee.spoken"),
   skip_ahead = playing.skip_ahead,
 }
 
