@@ -44,7 +44,7 @@ def load_variant(folder: GameFolder, changes: Mapping[str, str] | None = None) -
         raise ProblemError(*problems)
     if not _has_module(folder, "rules"):
         message = f"{catalogue.name} has no rules, so there is nothing to play."
-        raise ProblemError(Problem(message, suggestion="docs/script/scripting.md describes tts_export/rules/init.lua."))
+        raise ProblemError(Problem(message, suggestion="docs/script/kit.md describes tts_export/game.lua."))
     typed = {setting_name(key): text for key, text in (changes or {}).items()}
     values = {key: untyped(Node(text, written=text), setting=True) for key, text in typed.items()}
     places = {f"rules.{key}": Position(Path(f"{key}={text}")) for key, text in typed.items()}

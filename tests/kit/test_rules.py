@@ -146,6 +146,22 @@ def test_one_answer_leads_to_another_question(tmp_path):
     assert (play["Green.hand"], play.ask("actors"), play.log) == (["card-1.1"], ["Red"], ["White chooses Green."])
 
 
+def test_full_rows_go_round_and_any_refusal_has_words(tmp_path):
+    lua = (
+        DRAFT.partition("game.question")[0].replace('seen_by = "all"', "size = 2")
+        + """
+game.each_turn(function() game.deal(2 - game.count("kept"), "deck", "kept") end)
+game.move("swap", { run = function() game.pass_round("kept", -1) end })
+game.move("never", { ends_turn = true, refuse = function() return game.top("kept") end })
+"""
+    )
+    play = Play(rules_of(write_game(tmp_path, lua)), 3)
+    white, red, green = (play[f"{seat}.kept"] for seat in play.state["seats"])
+    play.move("swap")
+    assert [play[f"{seat}.kept"] for seat in play.state["seats"]] == [red, green, white]
+    assert play.why_not("never") == "You cannot do that now."
+
+
 def test_the_pages_whole_game_has_no_mistakes(tmp_path):
     assert check_game(catalogue_of(write_game(tmp_path, EXAMPLES[0]))) == []
 

@@ -55,6 +55,10 @@ game.phase("play", {
   end,
 })
 
+local function is_first_trick()
+  return game.count("hand") == 13
+end
+
 local function is_no_heart(card)
   return card.suit ~= "hearts"
 end
@@ -64,12 +68,12 @@ game.move("play", {
   from = "hand",
   to = "trick",
   refuse = function(card)
-    local led, first_trick = game.bottom("trick"), game.count("hand") == 13
+    local led = game.bottom("trick")
     if led and card.suit ~= led.suit and game.find("hand", { suit = led.suit }) then
       return "You must follow suit."
-    elseif first_trick and not led and card.id ~= OPENER.id then
+    elseif not led and is_first_trick() and card.id ~= OPENER.id then
       return "The two of clubs leads."
-    elseif first_trick and card.points > 0 and game.find("hand", HARMLESS) then
+    elseif card.points > 0 and is_first_trick() and game.find("hand", HARMLESS) then
       return "No card that scores may be played to the first trick."
     elseif not led and card.suit == "hearts" and game.get("must_break_hearts") and game.highest("points") == 0 then
       return game.find("hand", is_no_heart) and "Hearts have not been broken yet."

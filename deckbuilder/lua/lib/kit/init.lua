@@ -207,13 +207,12 @@ end
 ---@param zone string
 ---@param steps? integer
 function game.pass_round(zone, steps)
-  local seats, held = current.state.seats, {}
-  for index, seat in ipairs(seats) do
-    held[index] = game.cards(zone, seat)
+  local from, to = {}, {}
+  for index, seat in ipairs(current.state.seats) do
+    from[index] = zones.key(zone, seat)
+    to[index] = zones.key(zone, game.next(seat, steps))
   end
-  for index, seat in ipairs(seats) do
-    game.put(held[index], zone, game.next(seat, steps))
-  end
+  zones.exchange(from, to)
 end
 
 ---@param card Card

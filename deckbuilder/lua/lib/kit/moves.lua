@@ -25,8 +25,7 @@ local function fault_for_any_card(move, seat)
 end
 
 local function refusal(move, seat, id)
-  local reason = move.refuse and (move.refuse(id and zones.card[id], seat))
-  return reason == true and words.not_now or reason or nil
+  return move.refuse and words.reason(move.refuse(id and zones.card[id], seat) or nil)
 end
 
 local function action_for(move, id)

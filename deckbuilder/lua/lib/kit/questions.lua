@@ -38,7 +38,7 @@ local function card_fault(asked, id)
   elseif lists.has(asked.chosen, id) then
     return words.chosen_already
   end
-  return question.refuse and (question.refuse(zones.card[id], asked.seat)) or nil
+  return question.refuse and words.reason(question.refuse(zones.card[id], asked.seat) or nil)
 end
 
 -- The ids of the cards or options that can still be chosen.

@@ -59,6 +59,13 @@ function words.fill(template, values)
   end
 end
 
+---What to tell a player, given what a `refuse` function returned.
+---@param refusal any
+---@return string? reason
+function words.reason(refusal)
+  return refusal and (type(refusal) == "string" and refusal or words.not_now)
+end
+
 ---"draw_pile" as "Draw pile", for something that has no label.
 ---@param name string
 ---@return string

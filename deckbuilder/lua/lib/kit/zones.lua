@@ -56,7 +56,14 @@ function zones.is_full(key)
   return size ~= nil and #current.state.zones[key] >= size
 end
 
----Every change of place goes through here.
+-- Until a card changes holders unseen, anybody could work out which cards each holder has. See `view`.
+local function note_mixing(source, target)
+  if not (source.open or target.open) and source.holder ~= target.holder then
+    current.state.mixed[source.holder] = true
+    current.state.mixed[target.holder] = true
+  end
+end
+
 ---@param from string
 ---@param index integer
 ---@param to string
@@ -75,10 +82,20 @@ function zones.transfer(from, index, to, slot)
   else
     ids[#ids + 1] = id
   end
-  -- Until a card changes holders unseen, anybody could work out which cards each holder has. See `view`.
-  if not (source.open or target.open) and source.holder ~= target.holder then
-    state.mixed[source.holder] = true
-    state.mixed[target.holder] = true
+  note_mixing(source, target)
+end
+
+---Move the whole of several zones at once, so that none is ever too full.
+---@param from string[]
+---@param to string[] the same keys in another order
+function zones.exchange(from, to)
+  local all, held = current.state.zones, {}
+  for index, key in ipairs(from) do
+    held[index] = all[key]
+  end
+  for index, key in ipairs(to) do
+    all[key] = held[index]
+    note_mixing(model.place[from[index]], model.place[key])
   end
 end
 
