@@ -24,7 +24,7 @@ from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.files import path_inside
 from deckbuilder.importing.theme_choice import ThemeChoice, choose_theme
 from deckbuilder.importing.writing import catalogue_text
-from deckbuilder.lua.effects import has_rules
+from deckbuilder.lua.effects import mentions_effects
 from deckbuilder.outputs import check_replaceable, write_new_files
 from deckbuilder.picture_files import EXPORT_ADVICE, format_fault
 from deckbuilder.readers.card_list import ListOptions
@@ -101,7 +101,7 @@ def import_cards(
         return art_name(folder, target)
 
     options = ListOptions(
-        importing=True, encoding=encoding, headings=headings, fill_merged=True, has_effects=has_rules(folder)
+        importing=True, encoding=encoding, headings=headings, fill_merged=True, has_effects=mentions_effects(folder)
     )
     card_list = read_rows(path, sheets, choices or {}, find_art, options)
     guessed = card_list.sheets[0].table.encoding

@@ -1,10 +1,12 @@
 """Asks a game's rules which effects they declare."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from deckbuilder.catalogue.effects import DeclaredEffects, without_effects
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import ProblemError
+from deckbuilder.readers.text import read_text
 from deckbuilder.resources import GameFolder
 
 # A game may well keep something else under the name `effects`, so only entries with a text count.
@@ -21,8 +23,17 @@ return { takes_amount, function(listed) return effects.text(declared, listed) en
 """
 
 
+def _rules_files(folder: GameFolder) -> list[Path]:
+    return [file for name in ("game.lua", "rules.lua", "rules/init.lua") if (file := folder.export / name).is_file()]
+
+
 def has_rules(folder: GameFolder) -> bool:
-    return any((folder.export / name).is_file() for name in ("game.lua", "rules.lua", "rules/init.lua"))
+    return bool(_rules_files(folder))
+
+
+def mentions_effects(folder: GameFolder) -> bool:
+    """For `import`, which has no catalogue yet to load the rules with."""
+    return any("effect" in read_text(file) for file in _rules_files(folder))
 
 
 def declared_effects(catalogue: Catalogue) -> DeclaredEffects | None:

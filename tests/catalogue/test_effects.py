@@ -4,7 +4,9 @@ from deckbuilder.importing.card_list import import_cards
 from deckbuilder.lua.game import bundle_game
 from deckbuilder.lua.sandbox import Sandbox
 from deckbuilder.resources import GameFolder
+from deckbuilder.studio.gallery import Gallery, as_json, updated_gallery
 from deckbuilder.tts.save.tooltips import describe
+from deckbuilder.validation import check as check_folder
 from deckbuilder.validation import validate
 
 RULES = """
@@ -116,3 +118,17 @@ def test_a_slip_in_a_spreadsheet_names_its_row(tmp_path):
     (tmp_path / "list.csv").write_text("Name,Effects\nFog,skip\nMud,drw 2\n")
     (problem,) = check(tmp_path, "source: list.csv\n").problems
     assert (problem.position.file.name, problem.position.line) == ("list.csv", 3)
+
+
+@pytest.mark.parametrize(("choices", "field"), [({}, "text"), ({"text": ["none"]}, "effects")])
+def test_importing_beside_rules_that_have_no_effects(tmp_path, choices, field):
+    (tmp_path / "list.csv").write_text('Name,Effects\nFog,"draw 2, skip"\n')
+    write_rules(tmp_path, "return {}")
+    imported = import_cards(tmp_path / "list.csv", tmp_path, choices=choices)
+    assert validate(GameFolder(imported.catalogue)).catalogue.cards[0].fields == {field: "draw 2, skip"}
+
+
+def test_the_studio_lists_the_effects_and_their_text(tmp_path):
+    catalogue, _ = check(tmp_path, one_card("draw 2; skip"))
+    (card,) = as_json(updated_gallery(Gallery(""), check_folder(catalogue.folder)), [], catalogue.folder)["cards"]
+    assert card["fields"] == [["text", WORDS], ["effects", "draw 2, skip"]]

@@ -61,3 +61,9 @@ def test_the_reference_card_shows_all_five_colours_within_its_frame():
         plate = tuple(bytes.fromhex(colour["hex"][1:]))
         columns = [x for x in range(750) if is_near(back.getpixel((x, 872)), plate)]
         assert len(columns) > 40 and min(columns) >= 62 and max(columns) <= 688
+
+
+def test_each_effect_has_its_own_emblem_and_a_new_one_has_a_spare():
+    cards = ("skip", "reverse", "again", "swap-hands", "summon", "clear", "midnight-feast")
+    moons = {modded.checked().renderer.face(card(name)).crop((200, 200, 550, 550)).tobytes() for name in cards}
+    assert len(moons) == len(cards)
