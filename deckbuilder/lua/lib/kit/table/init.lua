@@ -57,7 +57,8 @@ end
 function game.shuffled(colour, place, entropy)
   for _, zone in ipairs(zones.all) do
     if zone.places[1] == place then
-      session.request(colour, colour, { type = "shuffle", zone = zone.key, entropy = entropy })
+      local seat = seats.acting_as(colour, zone.seat and { zone.seat } or session.saved.state.seats)
+      session.request(colour, seat, { type = "shuffle", zone = zone.key, entropy = entropy })
     end
   end
 end
