@@ -1,6 +1,7 @@
 """What a study found, in plain sentences, with the most useful first."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import median
 
@@ -34,8 +35,11 @@ def _cards(result: Result) -> Iterator[str]:
     for sign, most, change, more in ((1, "strongest", "raises", "strong"), (-1, "weakest", "lowers", "weak")):
         if found := [each for each in standing_out if each[1].estimate.value * sign > 0]:
             (use, strength), *rest = found
+            # A rarer card may have a larger figure that is too uncertain to stand out.
+            is_outermost = all(sign * each.estimate.value <= sign * strength.estimate.value for _, each in measured)
             yield (
-                f"{use.label} is the {most} card. With {result.players} players, {_VERBS[strength.when]} it in place of"
+                f"{use.label} is {f'the {most} card' if is_outermost else f'clearly {more}'}."
+                f" With {result.players} players, {_VERBS[strength.when]} it in place of"
                 f" an average card {change} a seat's chance of winning by {100 * abs(strength.estimate.value):.1f}"
                 " percentage points."
             )
@@ -56,14 +60,15 @@ def _cards(result: Result) -> Iterator[str]:
 
 
 def _weak_for_their_kind(measured: Sequence[tuple[CardUse, Strength]]) -> list[str]:
-    """A useless card of a strong kind may be no worse than the deck's middle card."""
+    """A useless card of a small, strong kind may be no worse than the deck's middle card."""
     kinds: dict[tuple[str, str], list[float]] = {}
     for use, strength in measured:
         kinds.setdefault((use.card.kind, strength.when), []).append(strength.estimate.value)
-    tested = []
+    sizes, tested = Counter(strength.when for _, strength in measured), []
     for use, strength in sorted(measured, key=lambda each: each[1].estimate.value):
         peers, estimate = kinds[use.card.kind, strength.when], strength.estimate
-        if len(peers) > 2 and estimate.error and not strength.stands_out:
+        is_minority = 2 < len(peers) < sizes[strength.when] / 2
+        if is_minority and estimate.error and not strength.stands_out:
             # The kind's median is uncertain too.
             error = estimate.error * math.sqrt(1 + math.pi / 2 / len(peers))
             tested.append((f"{use.label} ({estimate.text})", p_of_gap(min(0, estimate.value - median(peers)), error)))

@@ -11,7 +11,7 @@ from deckbuilder.playtest.results import Count, Result, add_totals, summarise
 from deckbuilder.playtest.variant import Variant, bundle_simulator
 
 MAX_TURNS = 500
-_BATCH = 100
+_BATCH = 250
 # Listing the legal actions beside a game's own bots takes time, so only this many games do it.
 _CHOICE_SAMPLE = 100
 

@@ -5,7 +5,7 @@ import pytest
 from deckbuilder.playtest.findings import findings
 from deckbuilder.playtest.study import Side, Study
 from deckbuilder.playtest.variant import load_variant
-from deckbuilder.resources import GameFolder
+from deckbuilder.resources import GameFolder, find_game
 from tests.playtest.games import VAMPIRES, play, write_game
 
 # A seat takes 1 to 12 of eight cards by lot, where card N has N times the chance of the first. `winner` ends the game.
@@ -103,3 +103,27 @@ def test_a_weapon_that_wins_outright_tops_the_vampires_and_one_that_kills_nothin
     assert words.startswith("Silver is the strongest card.")
     assert "Weak beside others of the same kind: Spoon (-" in words
     assert "Spoon could never be played." in words
+
+
+def market(folder, *planted):
+    """Market with the planted cards, each a name and its effects, among twelve that are all alike."""
+    shutil.copytree(find_game("market").catalogue.parent, folder, dirs_exist_ok=True)
+    designs = [(f"Stall {number}", "score 3") for number in range(12)] + list(planted)
+    rows = [f"{name},market,{2 + index % 3},nobles,2,{effects}" for index, (name, effects) in enumerate(designs)]
+    head = ["name,kind,count,guild,cost,effects", "Penny,starter,10,home,,coins 1"]
+    (folder / "cards.csv").write_text("\n".join(head + rows))
+    return GameFolder(folder / "cards.yaml")
+
+
+def test_an_overpowered_card_and_a_useless_one_are_found_in_market(tmp_path):
+    result = play(market(tmp_path, ("Crown", "score 9"), ("Pebble", "")), 2, 600, workers=1)
+    ranked = result.ranked_cards["gained"]
+    assert [use.label for use in (ranked[0], ranked[-1])] == ["Crown", "Pebble"]
+    assert [use.label for use in ranked if use.strength.stands_out] == ["Crown", "Pebble"]
+
+
+def test_nothing_is_flagged_in_a_market_of_alike_cards(tmp_path):
+    game = market(tmp_path)
+    result = play(game, 3, 400, workers=1)
+    assert [use.strength.stands_out for use in result.ranked_cards["gained"]] == [False] * 12
+    assert said(game, result).startswith("No card is clearly stronger or weaker")
