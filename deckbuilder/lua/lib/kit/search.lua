@@ -1,4 +1,4 @@
--- A bot that deals the hidden cards at random, tries each action and plays the game out. Too slow for the table.
+-- A bot that deals the hidden cards at random, tries each action and plays ahead. Too slow for the table.
 local cards = require("deckbuilder.cards")
 local eager = require("deckbuilder.kit.eager")
 local lists = require("deckbuilder.lists")
@@ -8,7 +8,9 @@ local random = require("deckbuilder.random")
 local search = {}
 
 -- Effort is counted in actions, not seconds, so that a seed repeats its game on any computer.
-local ACTIONS_FOR_A_CHOICE, MOST_DEALS, LONGEST_GAME = 1500, 40, 1500
+local ACTIONS_FOR_A_CHOICE, MOST_DEALS = 1200, 40
+-- How many actions it plays ahead, where the ending names a score to judge by, and where it does not.
+local AHEAD, AHEAD_WITHOUT_SCORE = 70, 600
 -- A few deals are a small sample, so what the eager bot would not do must be clearly better.
 local DOUBT = 2
 
@@ -44,8 +46,28 @@ local function rules_nothing_out(rules, state, seat, first, actions)
   return true
 end
 
-local function play_out(rules, state, generator)
-  for length = 1, LONGEST_GAME do
+-- The result if the game ended now.
+local function standings(ending, state)
+  local name, sign = ending.highest or ending.lowest, ending.highest and 1 or -1
+  local scores, winners = {}, {}
+  for _, seat in ipairs(state.seats) do
+    local key = seat .. "." .. name
+    scores[seat] = state.counters[key] or #state.zones[key]
+    local lead = #winners == 0 and 1 or sign * (scores[seat] - scores[winners[1]])
+    if lead > 0 then
+      winners = { seat }
+    elseif lead == 0 then
+      winners[#winners + 1] = seat
+    end
+  end
+  return { winners = winners, scores = scores }
+end
+
+local function play_ahead(rules, state, generator)
+  local ending = rules.kit.ending
+  local has_score = ending.highest or ending.lowest
+  local most = has_score and AHEAD or AHEAD_WITHOUT_SCORE
+  for length = 1, most do
     local result = rules.result(state)
     if result then
       return result, length
@@ -61,7 +83,7 @@ local function play_out(rules, state, generator)
     end
     rules.apply(state, seat, action)
   end
-  return nil, LONGEST_GAME
+  return has_score and (standings(ending, state)), most
 end
 
 -- The seat's share of the win, and up to 1 more or less for the margin, whether high or low scores win.
@@ -106,7 +128,7 @@ function search.bot(rules)
       for index, action in ipairs(actions) do
         local state = plain.copy(deal)
         if rules.apply(state, seat, action) then
-          local result, length = play_out(rules, state, random.new(luck))
+          local result, length = play_ahead(rules, state, random.new(luck))
           totals[index] = totals[index] + worth(result, seat)
           spent = spent + length
         end
