@@ -55,7 +55,7 @@ end
 ---@return fun(view: table, generator: Generator): table[]
 function eager.bot(rules)
   return function(view, generator)
-    return { eager.choose(rules, rules.legal_actions(rules.imagine(view, generator), view.seat), generator) }
+    return { eager.choose(rules, view.actions, generator) }
   end
 end
 

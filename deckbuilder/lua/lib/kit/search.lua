@@ -107,14 +107,13 @@ end
 function search.bot(rules)
   return function(view, generator)
     local seat = view.seat
-    local imagined = rules.imagine(view, generator)
-    local actions = distinct(rules.legal_actions(imagined, seat))
+    local actions = distinct(view.actions)
     if #actions < 2 then
       return actions
     end
     random.shuffle(generator, actions)
     local favourites, from_hand = eager.favourites(rules, actions)
-    if from_hand and rules_nothing_out(rules, imagined, seat, favourites[1], actions) then
+    if from_hand and rules_nothing_out(rules, rules.imagine(view, generator), seat, favourites[1], actions) then
       return { favourites[1] }
     end
     local totals = {}
