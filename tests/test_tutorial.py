@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -15,8 +16,8 @@ from deckbuilder.resources import find_game
 from deckbuilder.studio.app import open_studio
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
-TUTORIAL = DOCS / "make/tutorial.md"
-WALK_THROUGH = DOCS / "script/walk-through.md"
+TUTORIAL, GO_FISH = (DOCS / "make/tutorial.md").read_text(encoding="utf-8").split("\n## 8. ")
+WALK_THROUGH = (DOCS / "script/walk-through.md").read_text(encoding="utf-8")
 BLOCK = re.compile(r"(?:`([^`\n]+)`:\n\n)?^```(\w+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
 
@@ -25,7 +26,7 @@ def run(*arguments):
 
 
 def blocks(page):
-    return BLOCK.findall(page.read_text(encoding="utf-8"))
+    return BLOCK.findall(page)
 
 
 def follow(page, tmp_path, monkeypatch):
@@ -67,6 +68,23 @@ def test_the_tutorial_ends_in_a_whole_table_with_no_lua(tmp_path, monkeypatch):
     for_each_seat = [("HandTrigger", 0), ("Deck", 10), ("FogOfWarTrigger", 0), ("Counter", 0)]
     assert Counter([*for_each_seat * 4, ("Deck", 34), ("Bag", 30), ("Card", 0), ("Custom_PDF", 0)]) <= things
     assert "End turn" in save["XmlUI"]
+
+
+def test_the_tutorials_last_part_is_a_game_that_keeps_its_rules(tmp_path, monkeypatch):
+    (tmp_path / "market-day").mkdir()
+    said = follow(GO_FISH, tmp_path / "market-day", monkeypatch)
+    assert list(said) == ["import", "validate", "simulate", "verify"]
+    assert [command for command, text in said.items() if "warning:" in text] == []
+    assert re.search(r"Unfinished games +0.0%", said["simulate"])
+    assert [path.name for path in Path("tts_export").iterdir()] == ["game.lua"]
+
+    log = run("simulate", "--players", "3", "--replay", "1").stdout
+    assert len(set(re.findall(r"lays down every (\w+)", log))) == log.count("lays down") == 8
+    asks = re.findall(r"(\w+) asks \w+ for \w+, and gets (\d)", log)[:12]  # Nobody is out yet.
+    assert {(got == "0", asker == after) for (asker, got), (after, _) in pairwise(asks)} == {
+        (True, False),
+        (False, True),
+    }
 
 
 def test_the_walk_through_ends_in_a_game_that_plays(tmp_path, monkeypatch):

@@ -17,7 +17,8 @@ def run(*arguments: str | Path) -> None:
 
 
 def draw(folder: Path) -> None:
-    (name, cards), *files = FILE.findall((HERE.parent / "make/tutorial.md").read_text(encoding="utf-8"))
+    market_day, _ = (HERE.parent / "make/tutorial.md").read_text(encoding="utf-8").split("\n## 8. ")
+    (name, cards), *files = FILE.findall(market_day)
     (folder / name).write_text(cards, encoding="utf-8")
     game = folder / "market-day"
     run("import", folder / name, "--out", game, "--title", "Market Day")
