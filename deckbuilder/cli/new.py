@@ -10,7 +10,7 @@ from deckbuilder.resources import CATALOGUE_NAME, find_game
 
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--from", "source", metavar="GAME", help="Copy this game, such as vampires, to edit.")
+@click.option("--from", "source", metavar="GAME", help="Copy a game to edit: eights, hearts, market or any other.")
 @click.option("--theme", type=click.Choice(THEMES), help="The cards' design; classic by default.")
 def command(folder: Path, source: str | None, theme: str | None) -> None:
     """Start a game of your own in DIR."""

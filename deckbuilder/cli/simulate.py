@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _SETTING = re.compile(r"([\w -]+)=(.*)", re.DOTALL)
 _SEED = click.IntRange(0, 2**31)
+_SECONDS_FOR_SEARCH = 120  # For one game: that bot plays many games ahead at each choice.
 
 
 @click.command("simulate")
@@ -64,7 +65,8 @@ def command(
     variants = _variants(game, settings, against)
     print_problems(dict.fromkeys(warning for variant in variants for warning in variant.warnings))
     page = OutputFile(report, variants[0].catalogue.folder, is_our_report) if report else None
-    machine = Machine(workers) if workers else Machine()
+    seconds = _SECONDS_FOR_SEARCH if "search" in names else Machine.seconds
+    machine = Machine(workers, seconds=seconds) if workers else Machine(seconds=seconds)
     with ExitStack() as stack:
         simulators = [stack.enter_context(Simulator(variant, machine)) for variant in variants]
         for simulator in simulators:
