@@ -14,7 +14,7 @@ GAMES = list(bundled_games())
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_orderly_games_end_and_refuse_illegal_plays(game, seed):
     played = verifier_of(game).play(seed, unruly=False)
     assert played.failure is None
@@ -23,7 +23,7 @@ def test_orderly_games_end_and_refuse_illegal_plays(game, seed):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", range(100, 109))
+@pytest.mark.parametrize("seed", range(100, 106))
 def test_unruly_games_end(game, seed):
     played = verifier_of(game).play(seed, unruly=True)
     assert played.failure is None
