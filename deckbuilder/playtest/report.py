@@ -52,7 +52,10 @@ class Histogram:
 
 def _histogram(results: Sequence[Result]) -> Histogram:
     longest = max(1, *(max(result.lengths) for result in results))
-    width = math.ceil(longest / _MOST_BARS)
+    # Games that end with a round have only some lengths, and each bar must hold equally many of those.
+    stride = math.gcd(*(turns for result in results for turns in result.lengths))
+    stride = stride if 0 < stride <= results[0].players else 1
+    width = stride * math.ceil(longest / _MOST_BARS / stride)
     shares = []
     for result in results:
         bars = Counter[int]()
