@@ -1,6 +1,8 @@
 import pytest
 
+from deckbuilder.resources import bundled_games
 from tests.kit.playing import Play, starter
+from tests.playtest.games import play as simulate
 
 
 def eights(hand, players=3, top="red-5", **others):
@@ -91,3 +93,9 @@ def test_the_fewest_cards_win_when_everybody_passes():
     assert play.ask("result") is None
     play.move("pass")
     assert play.ask("result") == {"winners": ["Red"], "scores": {"White": 2, "Red": 1}, "turns": 2}
+
+
+def test_simulate_counts_the_cards_that_could_not_be_played():
+    cards = {use.card.id: use for use in simulate(bundled_games()["eights"], 3, 10, workers=1).cards}
+    assert cards["wild"].played.value > 0
+    assert cards["wild"].dead.value == 0 < cards["red-1"].dead.value < 1

@@ -55,6 +55,12 @@ game.phase("play", {
   end,
 })
 
+-- A test for each suit. Making them once keeps simulations quick.
+local OF_SUIT = {}
+for _, card in ipairs(require("catalogue").cards) do
+  OF_SUIT[card.suit] = { suit = card.suit }
+end
+
 local function is_first_trick()
   return game.count("hand") == 13
 end
@@ -69,7 +75,7 @@ game.move("play", {
   to = "trick",
   refuse = function(card)
     local led = game.bottom("trick")
-    if led and card.suit ~= led.suit and game.find("hand", { suit = led.suit }) then
+    if led and card.suit ~= led.suit and game.find("hand", OF_SUIT[led.suit]) then
       return "You must follow suit."
     elseif not led and is_first_trick() and card.id ~= OPENER.id then
       return "The two of clubs leads."

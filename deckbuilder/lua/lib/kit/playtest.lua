@@ -4,6 +4,9 @@ local rules = require("deckbuilder.kit.rules")
 
 local playtest = {}
 
+-- When each card could last be played, counting the turns of all games. It saves making a table for each turn.
+local playable_on, turns = {}, 0
+
 ---@param state table
 ---@return integer
 function playtest.turn(state)
@@ -17,16 +20,17 @@ function playtest.on_turn(record, state)
   if #state.questions > 0 then
     return
   end
-  local seat, playable = state.active, {}
+  local seat = state.active
+  turns = turns + 1
   local actions = rules.legal_actions(state, seat)
   for index = 1, #actions do
-    playable[actions[index].card or false] = true
+    playable_on[actions[index].card or false] = turns
   end
   for number = 1, #model.zones do
     local zone = model.zones[number]
     local ids = state.zones[zone.keys[seat]]
     for index = 1, zone.shape == "hand" and zone.dragged_from and #ids or 0 do
-      record.held(ids[index], playable[ids[index]] or false, seat)
+      record.held(ids[index], playable_on[ids[index]] == turns, seat)
     end
   end
 end
