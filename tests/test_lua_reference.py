@@ -98,7 +98,7 @@ def test_the_examples_and_prose_name_only_what_exists():
     owners = "|".join({re.split(r"[.:]", name)[0] for name in known} - {"table"})
     pages = list(ROOT.glob("docs/script/*.md"))
     pages.remove(ROOT / "docs/script/simulating.md")  # Its `record` is not the library's `Record`.
-    pages.remove(ROOT / "docs/script/kit.md")  # Its `game` is the kit, which tests/kit holds it to.
+    known |= set(members(LIBRARY / "kit/init.lua", "game"))  # A game.lua calls the kit `game`.
     named = {name for page in pages for name in re.findall(rf"(?i)(?<![\w./])(?:{owners})[.:]\w+", read(page))}
     assert "session.request" in named
     assert {name for name in named if name.lower() not in known and not name.endswith((".md", ".lua"))} == set()
