@@ -11,6 +11,8 @@ local zones = {}
 
 -- Where each card last went, in any game. It is only the first place to look.
 local last_seen = {}
+-- After a load, a card is most likely to be where the one before it was.
+local last_source = nil
 
 ---What game.lua knows as a card, by its copy's id: the catalogue's fields, and `copy`.
 zones.card = setmetatable({}, {
@@ -103,10 +105,11 @@ end
 ---@param to string
 function zones.put(id, to)
   local all, keys = current.state.zones, model.keys
-  for number = last_seen[id] and 0 or 1, #keys do
-    local key = keys[number] or last_seen[id]
+  for number = 0, #keys do
+    local key = keys[number] or last_seen[id] or last_source or to
     local index = lists.index_of(all[key], id)
     if index then
+      last_source = key
       zones.transfer(key, index, to)
       return
     end

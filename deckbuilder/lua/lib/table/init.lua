@@ -122,6 +122,7 @@ end
 local function redraw()
   if not drawing then
     drawing = true
+    local asked_at = Time.time
     Wait.condition(function()
       drawing = false
       host.draw(game)
@@ -138,7 +139,8 @@ local function redraw()
       messages.deliver()
       gestures.review_held(actors)
     end, function()
-      return not UI.loading
+      -- The game may try a condition at once.
+      return Time.time ~= asked_at and not UI.loading
     end)
   end
 end
