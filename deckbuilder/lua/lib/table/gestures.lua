@@ -155,12 +155,15 @@ function gestures.take_back(colour)
   end
 end
 
-local function veto(colour, action, target)
+local function veto(colour, action, object, target)
   local Action = Player.Action
   if action == Action.Select or action == Action.Randomize or action == Action.Paste then
     return nil
   elseif action == Action.Copy or action == Action.Cut or action == Action.Delete or action == Action.Group then
     return "The game's own pieces cannot be copied, deleted or grouped."
+  elseif object.type == "Deck" and not (target.pile or target.free or target.anyone) then
+    -- While a whole deck is dealt, its target is that of one card, whose owner may not handle the others.
+    return "Wait until these cards have been dealt."
   end
   return not sync.may_handle(colour, target) and not_yours(target) or nil
 end
@@ -173,7 +176,7 @@ end
 function gestures.onPlayerAction(player, action, chosen)
   for _, object in ipairs(chosen) do
     local target = sync.target_of(object)
-    local reason = target and veto(player.color, action, target)
+    local reason = target and veto(player.color, action, object, target)
     if target then
       sync.wake()
     end
