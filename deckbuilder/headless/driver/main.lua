@@ -3,4 +3,6 @@ local driver = require("driver")
 local hosting = require("driver.hosting")
 local referee = require("verify")
 
-return hosting.entry(driver.play, referee.turns)
+return hosting.entry(driver.play, function(state)
+  return referee.turns(state)
+end)

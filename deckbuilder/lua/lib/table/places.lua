@@ -39,12 +39,12 @@ end
 
 ---@param hand Hand
 ---@param point Point
----@param margin number how far in front or behind still counts
+---@param margin number how far in front or behind still counts; at the ends, at most 0.2 does
 ---@return boolean
 function places.within_hand(hand, point, margin)
   local x, z = point.x - hand.centre.x, point.z - hand.centre.z
   return math.abs(x * hand.sine + z * hand.cosine) <= hand.half_depth + margin
-    and math.abs(x * hand.cosine - z * hand.sine) <= hand.half_width + 0.2
+    and math.abs(x * hand.cosine - z * hand.sine) <= hand.half_width + math.min(margin, 0.2)
 end
 
 ---The hand zone that a card at this point touches.
