@@ -41,7 +41,7 @@ def is_kit_game(folder: GameFolder) -> bool:
 
 def has_own_module(folder: GameFolder, name: str) -> bool:
     stem = name.replace(".", "/")
-    return any((folder.export / file).is_file() for file in (f"{stem}.lua", f"{stem}/init.lua"))
+    return any((folder.export / file).exists() for file in (f"{stem}.lua", f"{stem}/init.lua"))
 
 
 def kit_modules(folder: GameFolder, *, has_plan: bool = False) -> dict[str, str]:

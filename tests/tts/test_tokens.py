@@ -78,8 +78,8 @@ def test_shapes_cut_from_one_sheet_have_a_key_each(mod):
 def test_the_script_is_told_of_the_tokens(mod):
     plan = plan_in(mod.save(IMAGES_URL))
     assert sorted(plan["tokens"]) == ["c1", "c2", "c3"]
-    assert plan["tokens"]["c1"] == {"master": '{"master":"c1"}', "kind": "coin", "width": 0.9, "length": 1.26}
-    assert plan["places"]["bank"] == {"x": 0, "z": 0, "width": 0.9, "length": 1.26}
+    assert plan["tokens"]["c1"] == {"master": '{"master":"c1"}', "kind": "coin", "width": 0.9, "length": 1.26, "piece": "c1"}
+    assert plan["places"]["bank"] == {"x": 0, "z": 0, "width": 0.9, "length": 1.26, "piece": "c1"}
 
 
 def test_a_plan_with_no_tokens_still_has_the_field(tmp_path):
@@ -96,7 +96,7 @@ def test_a_saved_object_keeps_the_shapes(mod):
     [
         ("  coin:", "  coim:", 4, "Did you mean 'coin'?"),
         ("circle", "circel", 4, "Did you mean 'circle'?"),
-        ("{length: 3.15}", "{shape: hex}", 6, "length"),
+        ("length: 3.15", "lenght: 3.15", 6, "length"),
         ("length: 3.15", "length: 0", 6, "0.4"),
         ("piece: c1", "piece: c1, scale: 2", 8, "takes its size from 'tokens'"),
         ("print: 0.5", "print: 9", 2, "The mat would measure 108 inches"),
