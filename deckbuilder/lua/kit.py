@@ -33,8 +33,10 @@ def game_file(folder: GameFolder) -> Path:
 
 def is_kit_game(folder: GameFolder) -> bool:
     """A hand-written game may have a module called `game` too, so the file must name the kit."""
+    file = game_file(folder)
     try:
-        return b"deckbuilder.kit" in game_file(folder).read_bytes().replace(b"\0", b"")
+        # Opening a pipe would wait for ever.
+        return file.is_file() and b"deckbuilder.kit" in file.read_bytes().replace(b"\0", b"")
     except OSError:
         return False
 

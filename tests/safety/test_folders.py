@@ -73,6 +73,13 @@ def test_what_is_not_a_file_is_an_error(game, name, make):
     assert run("build").exit_code == 1
 
 
+@pytest.mark.parametrize("make", [os.mkdir, getattr(os, "mkfifo", os.mkdir)], ids=["folder", "pipe"])
+def test_what_is_not_a_file_makes_no_game_a_kit_game(game, make):
+    scripted(game)
+    make(game / "tts_export/game.lua")
+    assert run("build").exit_code == 0
+
+
 @pytest.mark.parametrize("name", ["../../a.png", "..\\..\\a.png", "link.png", "LINK.png", "loop/../link.png"])
 def test_art_cannot_leave_the_folder(game, link, name):
     with_picture(game, name, {"../../a.png": red_png()})

@@ -78,7 +78,7 @@ def test_shapes_cut_from_one_sheet_have_a_key_each(mod):
 def test_the_script_is_told_of_the_tokens(mod):
     plan = plan_in(mod.save(IMAGES_URL))
     assert sorted(plan["tokens"]) == ["c1", "c2", "c3"]
-    assert plan["tokens"]["c1"] == {"master": '{"master":"c1"}', "kind": "coin", "width": 0.9, "length": 1.26, "piece": "c1"}
+    assert plan["tokens"]["c1"] == {"master": '{"master":"c1"}', "kind": "coin", "width": 0.9, "length": 1.26}
     assert plan["places"]["bank"] == {"x": 0, "z": 0, "width": 0.9, "length": 1.26, "piece": "c1"}
 
 
