@@ -12,7 +12,7 @@ from deckbuilder.plan.inventory import plan_as_data
 from tests.games.built import built, verifier_of
 
 
-def _with_save(verifier, **changes):
+def with_save(verifier, **changes):
     changed = copy.copy(verifier)
     changed.save = verifier.save | changes
     changed._local = threading.local()
@@ -27,12 +27,12 @@ def planted(game, *replacements):
         assert old != new
         assert old.count("\n") == new.count("\n")
         script = script.replace(old, new)
-    return _with_save(verifier_of(game), LuaScript=script)
+    return with_save(verifier_of(game), LuaScript=script)
 
 
 def starting_from(verifier, saved):
     """Every game begins by loading `saved`, which is what the script's `onSave` returns, decoded."""
-    return _with_save(verifier, LuaScriptState=json.dumps(saved))
+    return with_save(verifier, LuaScriptState=json.dumps(saved))
 
 
 def staged(verifier, game, scene):

@@ -1,8 +1,5 @@
 """The table, the plan and the referee that the kit derives from a description."""
 
-import copy
-import threading
-
 import pytest
 from click.testing import CliRunner
 
@@ -11,6 +8,7 @@ from deckbuilder.cli.verify import command
 from deckbuilder.headless.verification import Verifier
 from deckbuilder.plan.load import load_plan, seat_colours
 from deckbuilder.validation import validate
+from tests.games.planting import with_save
 from tests.kit.table_game import GAME, write_table_game
 
 PLAN = """\
@@ -76,9 +74,7 @@ FAULTS = {
 def test_the_referee_finds_a_fault_planted_in_the_table(verifier, fault):
     old, new, message = FAULTS[fault]
     assert verifier.save["LuaScript"].count(old) == 1
-    faulty = copy.copy(verifier)
-    faulty.save = verifier.save | {"LuaScript": verifier.save["LuaScript"].replace(old, new)}
-    faulty._local = threading.local()
+    faulty = with_save(verifier, LuaScript=verifier.save["LuaScript"].replace(old, new))
     failures = (faulty.play(seed, unruly=False, whole=True).failure for seed in range(4))
     assert message in next(filter(None, failures)).problem.message
 
