@@ -1,7 +1,7 @@
 """Set up deckbuilder in .venv, then run one of its commands or its tests.
 
     python3 run.py build    Build the mod. Any other deckbuilder command works too: see --help.
-    python3 run.py test     Run the tests. Further arguments go to pytest.
+    python3 run.py test     Run the tests; with --long, the long ones too. Further arguments go to pytest.
 
 On Windows, type py in place of python3.
 """

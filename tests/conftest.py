@@ -1,16 +1,63 @@
+import gc
 import os
 from functools import cache
 
 import pytest
 
+from tests.studio import browser
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="Also run the tests that are marked as long.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("long"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("long")])
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every full collection would walk through all the modules and tests.
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_once():
+    """Containers often set this, and each command that a test starts would then compile the package again."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        yield
+
 
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
-    """Tests never touch the user's own cache. Workers share one, which CI warms, so a picture is drawn once."""
+    """Tests never touch the user's own cache. Workers share one, so a picture is drawn once."""
     base = tmp_path_factory.getbasetemp()
     shared = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "picture-cache"
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DECKBUILDER_CACHE_DIR", os.environ.get("DECKBUILDER_TEST_CACHE_DIR") or str(shared))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_data(tmp_path_factory):
+    """Nor do they touch the user's saved games."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DECKBUILDER_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_drawing_ahead():
+    """Or each studio would draw every card of its game in the background, while the test looks at the table."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("deckbuilder.studio.cards._PAUSE_BEFORE_DRAWING_AHEAD", 3600)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def browser_closed():
+    with browser.running:
         yield
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import chardet
+
 from deckbuilder.errors import ProblemError
 from deckbuilder.readers.spelling import fold
 from deckbuilder.readers.table import CardTable, Grid, HeadingScore, find_table
@@ -68,8 +70,8 @@ def _encodings(whole: Grid, options: ListOptions) -> Sequence[str]:
     if options.encoding is None:
         return WIDE_ENCODINGS if options.importing else ENCODINGS
     try:
-        b"name".decode(options.encoding, "replace")
-    except (LookupError, ValueError):
+        chardet.detect(b"", include_encodings=[options.encoding], empty_input_encoding=None)
+    except ValueError:
         whole.refuse(0, 0, f"Unknown encoding '{options.encoding}'.", f"Use one of: {', '.join(WIDE_ENCODINGS)}.")
     return [options.encoding]
 

@@ -1,15 +1,17 @@
 """Text files as people save them: any common encoding, any line ending."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
+
+import chardet
 
 from deckbuilder.errors import Position, Problem, ProblemError
 
 MAX_BYTES = 8 * 1024 * 1024
 # More candidates would make the guess wrong for some Western files.
-ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+ENCODINGS = ("cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # What else Windows saves in. Offer these only where the guess is shown and can be corrected.
 WIDE_ENCODINGS = (
     *ENCODINGS,
@@ -17,6 +19,7 @@ WIDE_ENCODINGS = (
     *("cp932", "cp949", "gb18030", "big5hkscs"),
 )
 
+_UTF8 = ("ascii", "utf-8", "utf-8-sig")
 _SAVE_AS_UTF8 = "Save it as plain text in UTF-8."
 
 
@@ -32,7 +35,7 @@ def read_text(path: Path) -> str:
 def read_text_file(path: Path, encodings: Sequence[str] = ENCODINGS) -> TextFile:
     """The file's text, with no byte-order mark and with every line ending as a line feed.
 
-    A file that is not UTF-8 is in one of `encodings`. If there is only one, nothing is guessed.
+    A file that is not UTF-8 is in one of `encodings`, of which the first is the likeliest.
     """
     try:
         # Opening a pipe would wait for ever.
@@ -44,7 +47,7 @@ def read_text_file(path: Path, encodings: Sequence[str] = ENCODINGS) -> TextFile
         raise ProblemError(Problem(f"The file cannot be read: {error.strerror or error}.", Position(path))) from None
     if len(content) > MAX_BYTES:
         raise ProblemError(Problem(f"The file is larger than the limit of {MAX_BYTES >> 20} MiB.", Position(path)))
-    encoding = _encoding(content, encodings)
+    encoding = _encoding(content, tuple(encodings))
     if "\0" in content.decode(encoding, "replace"):
         raise ProblemError(Problem("This is not a text file.", Position(path), suggestion=_SAVE_AS_UTF8))
     try:
@@ -61,17 +64,17 @@ def _with_line_feeds(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding(content: bytes, candidates: Sequence[str]) -> str:
-    with suppress(UnicodeDecodeError):
-        # UTF-16 with no byte-order mark can pass for UTF-8 that is full of zeros.
-        if "\0" not in content.decode("utf-8"):
-            return "utf-8"
-    if len(candidates) == 1:
-        return candidates[0]
-    import chardet
-
-    guess = chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=candidates, compat_names=False)
-    # It names none for what it takes to be a picture, such as any text that starts with "BM".
-    encoding = guess["encoding"] or "cp1252"
+# The studio reads all of a game's files again at every save.
+@lru_cache(maxsize=256)
+def _encoding(content: bytes, candidates: tuple[str, ...]) -> str:
+    guess = chardet.detect(
+        content,
+        max_bytes=MAX_BYTES,
+        include_encodings=(*_UTF8, *candidates),
+        no_match_encoding=None,
+        compat_names=False,
+    )
+    encoding = guess["encoding"] or candidates[0]
     # Sound UTF-8 letters beside other bytes mean a damaged file, which Windows-1252 would garble in silence.
-    return "utf-8" if encoding == "cp1252" and not content.decode("utf-8", "ignore").isascii() else encoding
+    is_damaged = encoding == "cp1252" and not content.decode("utf-8", "ignore").isascii()
+    return "utf-8" if is_damaged or encoding in _UTF8 else encoding

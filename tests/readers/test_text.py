@@ -1,5 +1,3 @@
-import sys
-
 import pytest
 
 from deckbuilder.errors import ProblemError
@@ -46,9 +44,10 @@ def test_one_accent_anywhere_is_read(tmp_path, text, encoding):
     assert read_text_file(tmp_path / "a") == (text.removesuffix("\x1a"), encoding)
 
 
-@pytest.mark.parametrize(("saved", "offered"), [("utf-8-sig", ["cp1250", "cp1252"]), ("cp1250", ["cp1250"])])
-def test_nothing_is_guessed_for_utf_8_or_a_named_encoding(tmp_path, monkeypatch, saved, offered):
-    monkeypatch.setitem(sys.modules, "chardet", None)
+@pytest.mark.parametrize(
+    ("saved", "offered"), [("utf-8-sig", ["cp1250"]), ("utf-8", ["cp1250"]), ("cp1250", ["cp1250"])]
+)
+def test_a_named_encoding_is_used_until_the_file_is_saved_as_utf_8(tmp_path, saved, offered):
     (tmp_path / "a").write_bytes("Čaroděj".encode(saved))
     assert read_text_file(tmp_path / "a", offered).text == "Čaroděj"
 

@@ -1,11 +1,10 @@
 """Cards, decks and the sheets that they are cut from."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from deckbuilder.tts.check.document import Document
-from deckbuilder.tts.check.findings import Fault, Finding, Place
-from deckbuilder.tts.check.structure import Piece, entries, is_true, text, whole
+from deckbuilder.readers.save_file import Document
+from deckbuilder.readers.save_objects import Piece, Place, Sheets, entries, grid_of, is_true, sheets_of, text, whole
+from deckbuilder.tts.check.findings import Fault, Finding
 
 NO_ID = Fault("no-card-id", "A card has no 'CardID', so it has no picture.")
 NO_SHEET = Fault("no-sheet", "A card's id names a sheet that is not in 'CustomDeck'.", "An id is key x 100 + cell.")
@@ -32,34 +31,18 @@ STORED_KEY_CLASH = Fault(
     "warning",
 )
 
-Sheets = dict[int, dict[str, Any]]
-
 
 def check_cards(piece: Piece) -> Iterator[Finding]:
     if piece.is_deck:
         yield from _check_deck(piece)
     elif piece.is_card and piece.data.get("CardID") is None:
         yield Finding(NO_ID, piece.place)
-    elif piece.is_card and not _in_deck(piece) and (card_id := whole(piece.data["CardID"])) is not None:
-        sheets = _sheets(piece.data)
+    elif piece.is_card and not piece.deck and (card_id := whole(piece.data["CardID"])) is not None:
+        sheets = sheets_of(piece.data)
         if not piece.on_table and len(sheets) == 1 and card_id >= 100:
             # The game renumbers sheets and leaves the old key on cards that are put away.
             sheets = {card_id // 100: next(iter(sheets.values()))}
         yield from _check_id(card_id, sheets, piece.place.at("CardID"))
-
-
-def _in_deck(piece: Piece) -> bool:
-    return piece.holder == "ContainedObjects" and piece.parent is not None and piece.parent.is_deck
-
-
-def _sheets(data: dict[str, Any]) -> Sheets:
-    keyed = ((whole(key), sheet) for key, sheet in entries(data.get("CustomDeck")))
-    return {key: sheet for key, sheet in keyed if key is not None and isinstance(sheet, dict)}
-
-
-def _grid(sheet: dict[str, Any]) -> tuple[int, int]:
-    width, height = whole(sheet.get("NumWidth")), whole(sheet.get("NumHeight"))
-    return 10 if width is None else width, 7 if height is None else height
 
 
 def _check_deck(deck: Piece) -> Iterator[Finding]:
@@ -76,8 +59,8 @@ def _check_deck(deck: Piece) -> Iterator[Finding]:
             held = whole(card.get("CardID"))
             if None not in (listed, held) and listed != held:
                 yield Finding(DISAGREEMENT, deck.place.at("DeckIDs", index), f"It lists {listed} but holds {held}.")
-    sheets = _sheets(deck.data)
-    brought = {key: sheet for card in cards for key, sheet in _sheets(card).items()}
+    sheets = sheets_of(deck.data)
+    brought = {key: sheet for card in cards for key, sheet in sheets_of(card).items()}
     for index, card_id in enumerate(ids):
         if card_id is None:
             continue
@@ -94,7 +77,7 @@ def _check_id(card_id: int, sheets: Sheets, place: Place) -> Iterator[Finding]:
         if key != 0:  # Ids below 100 are the game's own playing cards.
             yield Finding(NO_SHEET, place, f"Id {card_id} needs sheet {key}.")
         return
-    width, height = _grid(sheets[key])
+    width, height = grid_of(sheets[key])
     if min(width, height) < 1:
         return
     detail = f"Id {card_id} is cell {cell} of sheet {key}, which is {width} x {height}."
@@ -109,10 +92,10 @@ def check_sheets(everything: list[Piece], document: Document) -> Iterator[Findin
     for piece in sorted(everything, key=lambda piece: not piece.on_table):
         for repeated in document.repeated_keys(piece.data.get("CustomDeck")):
             yield Finding(KEY_CLASH, piece.place.at("CustomDeck", repeated), "This object gives the key twice.")
-        if _in_deck(piece):  # The deck's own list decides, and a card's key may be stale.
+        if piece.deck:  # The deck's own list decides, and a card's key may be stale.
             continue
-        for key, sheet in _sheets(piece.data).items():
-            place, (width, height) = piece.place.at("CustomDeck", str(key)), _grid(sheet)
+        for key, sheet in sheets_of(piece.data).items():
+            place, (width, height) = piece.place.at("CustomDeck", str(key)), grid_of(sheet)
             if min(width, height) < 1:
                 yield Finding(BAD_SHEET, place, f"Its grid is {width} x {height}.")
             if not text(sheet.get("FaceURL")).strip():

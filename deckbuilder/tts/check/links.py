@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from deckbuilder.tts.check.findings import Fault, Finding, Place, excerpt
+from deckbuilder.readers.save_objects import HOLDERS, Piece, Place, entries, excerpt, whole
+from deckbuilder.tts.check.findings import Fault, Finding
 from deckbuilder.tts.check.images import ADVISED_SIDE, ADVISED_TABLE_SIDE, Verdict
 from deckbuilder.tts.check.local import is_local, judge_local
-from deckbuilder.tts.check.structure import HOLDERS, Piece, entries, whole
 from deckbuilder.tts.check.web import Limits, judge_web
 
 CACHE_CLASH = Fault(

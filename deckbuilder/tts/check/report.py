@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from deckbuilder.errors import Problem, shown_path
+from deckbuilder.readers.save_file import Document
+from deckbuilder.readers.save_objects import excerpt, pieces
 from deckbuilder.tts.check.decks import check_cards, check_sheets
-from deckbuilder.tts.check.document import Document
-from deckbuilder.tts.check.findings import Fault, Finding, excerpt
+from deckbuilder.tts.check.findings import Fault, Finding
 from deckbuilder.tts.check.links import check_links, find_links
 from deckbuilder.tts.check.scripts import check_scripts
-from deckbuilder.tts.check.structure import check_guids, check_types, pieces
+from deckbuilder.tts.check.structure import check_guids, check_types
 from deckbuilder.tts.check.web import Limits
 
 PLACES_SHOWN = 5

@@ -6,8 +6,8 @@ from pathlib import Path
 from xml.parsers import expat
 
 from deckbuilder.lua.syntax import syntax_problem
+from deckbuilder.readers.save_objects import Piece
 from deckbuilder.tts.check.findings import Fault, Finding
-from deckbuilder.tts.check.structure import Piece
 
 BAD_LUA = Fault("lua-syntax", "A Lua script does not parse, so none of it will run.")
 UNREAD_LUA = Fault(

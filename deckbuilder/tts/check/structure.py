@@ -1,12 +1,9 @@
-"""The objects of a save at every depth, the types of their values, and their GUIDs."""
+"""The types of the values in a save's objects, and their GUIDs."""
 
-import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any
 
-from deckbuilder.tts.check.document import is_bare_object
-from deckbuilder.tts.check.findings import Fault, Finding, Place
+from deckbuilder.readers.save_objects import HOLDERS, Piece, Place, entries, text, whole
+from deckbuilder.tts.check.findings import Fault, Finding
 
 WRONG_TYPE = Fault("wrong-type", "A value has the wrong type, so the game may refuse the whole file.")
 NO_NAME = Fault("no-name", "An object has no 'Name', so the game cannot tell what to make.")
@@ -15,75 +12,6 @@ GUID_CLASH = Fault(
     "Objects on the table share a GUID. The game changes one, so a script may find the wrong object.",
     "Give each its own six hexadecimal digits.",
 )
-HOLDERS = ("ObjectStates", "ContainedObjects", "ChildObjects", "States")
-
-
-@dataclass(frozen=True)
-class Piece:
-    """An object, or the save itself. `holder` is the key under which `parent` keeps it."""
-
-    data: dict[str, Any]
-    place: Place
-    parent: "Piece | None" = None
-    holder: str = ""
-
-    @property
-    def is_save(self) -> bool:
-        return self.parent is None and not is_bare_object(self.data)
-
-    @property
-    def on_table(self) -> bool:
-        return self.parent is None or self.holder == "ObjectStates"
-
-    @property
-    def is_deck(self) -> bool:
-        return self.data.get("Name") in ("Deck", "DeckCustom")
-
-    @property
-    def is_card(self) -> bool:
-        return self.data.get("Name") in ("Card", "CardCustom")
-
-
-def text(value: object) -> str:
-    return str(value) if isinstance(value, str | int | float) else ""
-
-
-def whole(value: object) -> int | None:
-    """The game's reader takes 7, 7.0 and "7" alike, within 32 bits."""
-    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,10}", value):
-        value = int(value)
-    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 2**31:
-        return None
-    return int(value) if value == int(value) else None
-
-
-def is_true(value: object) -> bool:
-    return text(value).lower() in ("true", "1")
-
-
-def entries(value: object) -> list[tuple[Any, Any]]:
-    """The keys and values of a mapping or list; none for anything else."""
-    if isinstance(value, dict):
-        return list(value.items())
-    return list(enumerate(value)) if isinstance(value, list) else []
-
-
-def pieces(root: dict[str, Any]) -> Iterator[Piece]:
-    """The save, then its objects, each before whatever it holds."""
-    waiting = [Piece(root, _place(root) if is_bare_object(root) else Place((), "Global"))]
-    while waiting:
-        yield (piece := waiting.pop())
-        held = [
-            Piece(data, _place(data, *piece.place.route, holder, key), piece, holder)
-            for holder in HOLDERS
-            for key, data in entries(piece.data.get(holder))
-            if isinstance(data, dict)
-        ]
-        waiting.extend(reversed(held))
-
-
-def _place(data: dict[str, Any], *route: str | int) -> Place:
-    return Place(route, text(data.get("Nickname")) or text(data.get("Name")), text(data.get("GUID")))
 
 
 def _is_number(value: object) -> bool:

@@ -1,4 +1,4 @@
-"""A save as JSON, with the line of any value in it."""
+"""A Tabletop Simulator save as JSON, with the line of any value in it."""
 
 import codecs
 import json
@@ -15,15 +15,31 @@ Route = tuple[str | int, ...]
 
 MAX_BYTES = 256 * 2**20
 MAX_DEPTH = 200
+COMMENT_MARKS = ("//", "/*", "#")
 _BETWEEN_VALUES = re.compile(r"[ \t\r\n,:]*")
 # The game's reader lets a raw tab or line break stand in a string.
 _DECODER = json.JSONDecoder(strict=False)
 
 
+class SpeltNumber(float):
+    """A number that can be written back as the file had it, such as 1.50 or 2.3E-07."""
+
+    def __init__(self, spelling: str) -> None:
+        self.spelling = spelling
+
+
+def _spelt_whole_number(spelling: str) -> int | SpeltNumber:
+    return SpeltNumber(spelling) if spelling == "-0" or len(spelling) > 18 else int(spelling)
+
+
+_SPELT = {"parse_float": SpeltNumber, "parse_constant": SpeltNumber, "parse_int": _spelt_whole_number}
+
+
 class Document:
-    def __init__(self, file: Path) -> None:
-        self.file = file
-        self._text = re.sub(r"\r\n?", "\n", _decoded(_content(file)))
+    def __init__(self, file: Path, *, keep_spelling: bool = False) -> None:
+        self.file, self.content = file, _content(file)
+        self._numbers: dict[str, Any] = _SPELT if keep_spelling else {}
+        self._text = re.sub(r"\r\n?", "\n", _decoded(self.content))
         self._starts: dict[int, dict[str | int, int]] = {}
         self._repeats: dict[int, tuple[object, list[str]]] = {}
         self.root = self._parsed()
@@ -74,9 +90,11 @@ class Document:
     def _parsed(self) -> dict[str, Any]:
         too_deep = _refusal(f"This is nested more than {MAX_DEPTH} levels deep, too deep to check.", self.file)
         try:
-            root = json.loads(self._text, strict=False, object_pairs_hook=self._mapping)
+            root = json.loads(self._text, strict=False, object_pairs_hook=self._mapping, **self._numbers)
         except json.JSONDecodeError as error:
             cause = error.msg.removesuffix(" at").removesuffix(" starting")
+            if self._text.startswith(COMMENT_MARKS, error.pos):
+                cause = "it has a comment here, which must be taken out"
             raise _refusal(f"This is not valid JSON: {cause}.", self.file, error.lineno, error.colno) from None
         except RecursionError:
             raise too_deep from None
