@@ -1,5 +1,6 @@
 """A game's folder in; a mod out, in memory or on disk."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,9 +42,12 @@ def build_game(
     image_format: str = "jpg",
     lang: str | None = None,
     as_object: bool = False,
+    before_writing: Callable[[Mod], None] | None = None,
 ) -> Built:
     """Write the game's mod to `out`, by default `build/<its id>`. Nothing is written unless all of it can be made."""
     game = check(folder, lang=lang, use_cache=use_cache).sound_game()
     mod = (SavedObject if as_object else Mod).draw(game, image_format)
+    if before_writing:
+        before_writing(mod)
     out = out or default_output(f"{game.catalogue.id}-object" if as_object else game.catalogue.id)
     return Built(mod, write_mod(mod, out.absolute(), base_url))

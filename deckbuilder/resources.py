@@ -28,6 +28,10 @@ class GameFolder:
     def export(self) -> Path:
         return self.root / "tts_export"
 
+    @property
+    def translations(self) -> Path:
+        return self.root / "translations"
+
     def locate(self, name: str, position: Position | None = None, *, start: Path | None = None) -> Path:
         """The file that the game means by `name`, as `path_inside` finds it."""
         path = path_inside(self.root, name, position, start=start)

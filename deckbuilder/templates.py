@@ -151,5 +151,7 @@ def _defined(value: Any) -> Any:
     if isinstance(value, list | tuple | range | Iterator):
         return [_defined(item) for item in value]
     if isinstance(value, dict):
-        return {key: _defined(item) for key, item in value.items()}
+        settled = {key: _defined(item) for key, item in value.items()}
+        # Layouts remember their results by their inputs' identity, so a needless copy would be worked out afresh.
+        return value if type(value) is dict and all(settled[key] is item for key, item in value.items()) else settled
     return value

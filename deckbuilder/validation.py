@@ -10,7 +10,7 @@ from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.game import CheckedGame
 from deckbuilder.lua.effects import declared_effects
-from deckbuilder.lua.kit import game_file, is_kit_game
+from deckbuilder.lua.kit import game_file, has_own_module, is_kit_game
 from deckbuilder.plan.buttons import script_data
 from deckbuilder.plan.inventory import SCRIPT_MODULE, is_scripted, plan_as_data
 from deckbuilder.plan.load import load_plan
@@ -61,8 +61,10 @@ def validate(folder: GameFolder, *, lang: str | None = None) -> Report:
     return Report(result.catalogue, result.problems)
 
 
-def check(folder: GameFolder, *, lang: str | None = None, use_cache: bool = True) -> CheckResult:
-    catalogue, problems = load_catalogue(folder, lang=lang, find_effects=declared_effects)
+def check(
+    folder: GameFolder, *, lang: str | None = None, use_cache: bool = True, may_be_new: bool = False
+) -> CheckResult:
+    catalogue, problems = load_catalogue(folder, lang=lang, find_effects=declared_effects, may_be_new=may_be_new)
     if catalogue is None or catalogue.doubtful:
         return CheckResult(catalogue, problems)
     return check_catalogue(catalogue, problems, use_cache=use_cache)
@@ -81,6 +83,7 @@ def check_catalogue(catalogue: Catalogue, known: Sequence[Problem] = (), *, use_
         problems += undeclared_bleed(cards, renderer.scenes)
     in_rules = check_rules(catalogue)
     problems += _certain(in_rules, catalogue, check_rules)
+    problems += _check_game_file_is_used(catalogue)
 
     scenes = renderer.scenes if renderer else None
     # A kit game's plan follows from its description, so it would only repeat the mistakes in that.
@@ -106,6 +109,7 @@ def check_catalogue(catalogue: Catalogue, known: Sequence[Problem] = (), *, use_
             for scene, size in stand_ins:
                 problems += (problem for problem in checker.scene(scene, size) if problem.severity == "error")
             problems += _check_sheet_count(catalogue, plan, sheets)
+            problems += _check_translation(catalogue, plan, script)
             if not has_errors(problems):
                 warnings = tuple(dict.fromkeys(problems))
                 game = CheckedGame(
@@ -122,6 +126,24 @@ def check_rules(catalogue: Catalogue) -> list[Problem]:
     from deckbuilder.lua.game import check_game
 
     return check_game(catalogue)
+
+
+def _check_game_file_is_used(catalogue: Catalogue) -> Iterator[Problem]:
+    file = game_file(catalogue.folder)
+    if file.is_file() and not is_scripted(catalogue) and not has_own_module(catalogue.folder, "rules"):
+        message = "This file does not name the kit, so the game has no rules."
+        advice = 'Start it with: local game = require("deckbuilder.kit")'
+        yield Problem(message, Position(file, 1), suggestion=advice, severity="warning")
+
+
+def _check_translation(catalogue: Catalogue, plan: Plan, script: str) -> list[Problem]:
+    if not catalogue.lang:
+        return []
+    from deckbuilder.translating.checks import compared_texts, translation_problems
+    from deckbuilder.translating.finding import complete_sentences
+
+    complete_sentences(catalogue, plan)
+    return [*translation_problems(catalogue), *compared_texts(catalogue, script)]
 
 
 @contextmanager

@@ -22,6 +22,8 @@ class DeclaredEffects(NamedTuple):
     text: Callable[[Sequence[Effect]], str]
 
 
+# For rules that may declare effects but do not load. Cards keep theirs unchecked, so that the mistake is told alone.
+UNREAD = DeclaredEffects({}, lambda _: "")
 # Gives None for a game that declares no effects, where a field of that name is like any other.
 EffectFinder = Callable[[Catalogue], DeclaredEffects | None]
 

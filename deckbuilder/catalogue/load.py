@@ -14,7 +14,7 @@ from deckbuilder.catalogue.keywords import read_keywords
 from deckbuilder.catalogue.models import Card, Catalogue, Pile
 from deckbuilder.catalogue.reading import Keys, Reader, untyped
 from deckbuilder.catalogue.theme import read_theme
-from deckbuilder.catalogue.translations import translate
+from deckbuilder.catalogue.translations import Wanted, translate
 from deckbuilder.catalogue.values import Values
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
 from deckbuilder.readers.document import MAX_PROBLEMS, Node
@@ -23,6 +23,7 @@ from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.resources import GameFolder
 
 FORMAT = 1
+MAX_VERSION_LENGTH = 40
 _MAX_GUESSES = 2000
 _QUICKLY_READ = 2000
 _DECLARATIONS = ("rules", "colours", "piles", "kinds", "words")
@@ -30,6 +31,7 @@ _KEYS = (
     "format",
     "id",
     "name",
+    "version",
     "description",
     "theme",
     *_DECLARATIONS,
@@ -42,16 +44,17 @@ _KEYS = (
 
 
 def load_catalogue(
-    folder: GameFolder, *, lang: str | None = None, find_effects: EffectFinder | None = None
+    folder: GameFolder, *, lang: str | None = None, find_effects: EffectFinder | None = None, may_be_new: bool = False
 ) -> tuple[Catalogue | None, list[Problem]]:
     """The catalogue of the usable cards, even beside errors; None only if the file as a whole is unusable.
 
-    Without `find_effects`, the game is taken to declare no effects.
+    Without `find_effects`, the game is taken to declare no effects. With `may_be_new`, it need not have `lang` yet.
     """
-    catalogue, problems = _load(folder, lang, None)
+    wanted = None if lang is None else Wanted(lang, may_be_new)
+    catalogue, problems = _load(folder, wanted, None)
     # The rules need a catalogue to load, and what they declare decides how its cards are read.
     if catalogue and find_effects and _may_have_effects(catalogue, problems) and (declared := find_effects(catalogue)):
-        return _load(folder, lang, declared)
+        return _load(folder, wanted, declared)
     return catalogue, problems
 
 
@@ -61,7 +64,7 @@ def _may_have_effects(catalogue: Catalogue, problems: list[Problem]) -> bool:
 
 
 def _load(
-    folder: GameFolder, lang: str | None, effects: DeclaredEffects | None
+    folder: GameFolder, lang: Wanted | None, effects: DeclaredEffects | None
 ) -> tuple[Catalogue | None, list[Problem]]:
     try:
         document = read_yaml(folder.catalogue)
@@ -99,12 +102,13 @@ def _is_known_format(reader: Reader) -> bool:
     return False
 
 
-def _read(reader: Reader, folder: GameFolder, lang: str | None, effects: DeclaredEffects | None) -> Catalogue | None:
+def _read(reader: Reader, folder: GameFolder, lang: Wanted | None, effects: DeclaredEffects | None) -> Catalogue | None:
     root = reader.document.root
     keys = reader.keys(root, "The catalogue", _KEYS)
     name = reader.text(keys.get("name"), "name")
     game_id = reader.identifier(keys.get("id"), "id")
     description = reader.text(keys.get("description"), "description")
+    version = _read_version(reader, keys.get("version"))
 
     before = len(reader.problems)
     rules = declarations.read_rules(reader, keys.get("rules"))
@@ -146,6 +150,7 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None, effects: Declare
         id=game_id or game_id_from(name),
         name=name,
         description=description or "",
+        version=version,
         colours=colours,
         piles=_piles(piles, [entry.card for entry in entries], name),
         rules=rules,
@@ -157,16 +162,27 @@ def _read(reader: Reader, folder: GameFolder, lang: str | None, effects: Declare
         source=source,
         positions=positions,
         guesses=guesses,
+        unusable=tuple(entry.card for entry in (*entries, *pieces) if not entry.usable),
         doubtful=doubtful or len(guesses) == _MAX_GUESSES,
         theme=read_theme(reader, keys.get("theme"), (entry.card for entry in (*entries, *pieces))),
     )
-    if effects:
+    if effects and effects.takes_amount:
         catalogue = settle_effects(catalogue, effects, reader.problems)
     if lang is None:
         return catalogue
     written = {entry.card.id for entry in (*entries, *pieces)}
     absent = written - {card.id for card in (*catalogue.cards, *catalogue.pieces)}
     return translate(reader, keys.get("translations"), lang, catalogue, absent)
+
+
+def _read_version(reader: Reader, node: Node | None) -> str:
+    """As it is written, so that 1.10 is not 1.1."""
+    version = " ".join((reader.text(node, "version") or "").split())
+    if node and len(version) > MAX_VERSION_LENGTH:
+        message = f"The version is longer than {MAX_VERSION_LENGTH} characters."
+        reader.report(node, message, "Write it like 1.2, and put the rest in 'description'.")
+        return ""
+    return version
 
 
 def _read_entries(reader: Reader, entry_reader: EntryReader, keys: Keys, label: str) -> list[Entry] | None:

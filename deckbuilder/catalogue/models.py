@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from deckbuilder.catalogue.language import ENGLISH, Language
 from deckbuilder.errors import Position
 from deckbuilder.resources import GameFolder
 
@@ -96,6 +98,9 @@ class Theme:
     # The fields that play each role.
     roles: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     font_positions: Mapping[str, Position] = field(default_factory=dict)
+    show_version: bool = True
+    # For a preview: the game's own layouts are set aside.
+    alone: bool = False
 
 
 @dataclass(frozen=True)
@@ -124,6 +129,10 @@ class Catalogue:
     doubtful: bool = False
     theme: Theme | None = None
     keywords: tuple[str, ...] = ()
+    language: Language = ENGLISH
+    version: str = ""
+    # The entries that a mistake keeps out of `cards` and `pieces`, as far as they could be read.
+    unusable: tuple[Card, ...] = ()
 
     def with_theme(self, name: str) -> "Catalogue":
         """The same cards, size and roles in another theme."""
@@ -133,6 +142,27 @@ class Catalogue:
     def game_id(self) -> str:
         """The id that scripts and layouts see, which is the same in every language."""
         return self.id.removesuffix(f"-{self.lang}") if self.lang else self.id
+
+    @cached_property
+    def shown_ids(self) -> dict[str, str]:
+        """What players read for each kind, colour and choice, which scripts go by and which therefore never change."""
+        shown = dict(self.language.kept)
+        for card in (*self.cards, *self.pieces) if self.lang else ():
+            declared = (self.kinds[card.kind].fields if card.kind in self.kinds else None) or {}
+            for name, value in {"kind": card.kind, **card.fields}.items():
+                spec = declared.get(name)
+                if name in ("kind", "colour") or (spec and {spec.type, spec.of} & {"choice", "colour"}):
+                    values = (
+                        value.values() if isinstance(value, Mapping) else value if isinstance(value, list) else [value]
+                    )
+                    for text in (each for each in values if isinstance(each, str) and not each.startswith("#")):
+                        shown[text] = self.language.word(text, card.field_positions.get(name, card.position))
+        return shown
+
+    @property
+    def title(self) -> str:
+        """The name, with the version if there is one."""
+        return f"{self.name} {self.version}" if self.version else self.name
 
     @property
     def total(self) -> int:
@@ -148,6 +178,7 @@ class Catalogue:
         return {
             "id": self.game_id,
             "name": self.name,
+            **({"version": self.version} if self.version else {}),
             "colours": [{"id": name, **values} for name, values in self.colours.items()],
             "piles": [{"id": pile.id, "name": pile.name} for pile in self.piles],
             "rules": dict(self.rules),

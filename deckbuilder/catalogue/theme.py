@@ -16,7 +16,7 @@ ROLES = ("cost", "type", "faction", "suit", "rank", "symbol", "stats", "flavour"
 LIST_ROLES = ("type", "stats")
 MAX_STATS = 6
 
-_KEYS = ("name", "size", "landscape", "fonts", "colours", "roles")
+_KEYS = ("name", "size", "landscape", "fonts", "colours", "roles", "show_version")
 
 
 def read_theme(reader: Reader, node: Node | None, cards: Iterable[Card]) -> Theme | None:
@@ -38,6 +38,7 @@ def read_theme(reader: Reader, node: Node | None, cards: Iterable[Card]) -> Them
         colours={key: colour for key, child in colours.items() if (colour := reader.hex_colour(child, key))},
         roles=_read_roles(reader, group("roles", ROLES), cards),
         font_positions={key: reader.document.position_of(child) for key, child in fonts.items()},
+        show_version=reader.boolean(keys.get("show_version"), "show_version") is not False,
     )
 
 

@@ -2,37 +2,70 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
+from deckbuilder.catalogue.effects import EFFECTS
 from deckbuilder.catalogue.ids import id_from_name
 from deckbuilder.catalogue.keywords import read_keywords
+from deckbuilder.catalogue.language import Sentence, fallbacks
 from deckbuilder.catalogue.models import Card, Catalogue, Field
 from deckbuilder.catalogue.reading import Keys, Reader, is_blank
 from deckbuilder.catalogue.values import Values
-from deckbuilder.errors import Problem, suggest
+from deckbuilder.errors import Position, Problem, suggest
 from deckbuilder.readers.document import Node
 from deckbuilder.readers.spelling import MAX_SLIPS, described, fold, match
+from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.readers.yaml_tree import COMMA_ADVICE
+from deckbuilder.resources import GameFolder
 
 _KEYS = ("name", "description", "piles", "words", "keywords", "kinds", "cards", "pieces")
 _TEXT = Field("text")
 
 
-def translate(reader: Reader, node: Node | None, lang: str, catalogue: Catalogue, absent: Collection[str]) -> Catalogue:
+class Wanted(NamedTuple):
+    code: str
+    may_be_new: bool = False
+
+
+def language_codes(folder: GameFolder) -> list[str]:
+    """Those that the game has a translation into, in its catalogue or in a file."""
+    from deckbuilder.catalogue.language_files import language_files
+
+    node = read_yaml(folder.catalogue).node(["translations"])
+    written = node.value if node and isinstance(node.value, dict) else ()
+    return list(dict.fromkeys([*map(str, written), *language_files(folder)]))
+
+
+def translate(
+    reader: Reader, node: Node | None, wanted: Wanted, catalogue: Catalogue, absent: Collection[str]
+) -> Catalogue:
     """`absent` holds the ids of entries that are written but not in play: broken ones, and those with no copies."""
-    languages = {code: (key, child) for code, key, child in reader.entries(node, "translations")}
-    if (code := match(lang, languages)) is None:
-        suggestion = f"There are: {', '.join(languages)}." if languages else "Add one under 'translations:'."
-        message = f"There is no translation {described(lang)}."
-        reader.problems.append(Problem(message, catalogue.positions["translations"], suggestion=suggestion))
+    from deckbuilder.catalogue.language_files import CODE, language_files, read_language
+
+    written = {code: (key, child) for code, key, child in reader.entries(node, "translations")}
+    known = list(dict.fromkeys([*written, *language_files(catalogue.folder)]))
+    position, code = catalogue.positions["translations"], match(wanted.code, known)
+    if code is None and CODE.fullmatch(wanted.code):
+        has_fallback = any(match(each, known) for each in fallbacks(wanted.code))
+        code = wanted.code if has_fallback or wanted.may_be_new else None
+    if code is None:
+        suggestion = f"There are: {', '.join(known)}." if known else "Start one with 'deckbuilder translate CODE'."
+        message = f"There is no translation {described(wanted.code)}."
+        reader.problems.append(Problem(message, position, suggestion=suggestion))
         return catalogue
-    key, child = languages[code]
-    if reader.identifier(key, "language") is None:
-        return catalogue
-    translator = _Translator(reader, catalogue, reader.keys(child, code, _KEYS))
+    keys = Keys()
+    if nearest := next(filter(None, (match(each, written) for each in fallbacks(code))), None):
+        key, child = written[nearest]
+        if reader.identifier(key, "language") is None:
+            return catalogue
+        keys, position = reader.keys(child, nearest, _KEYS), reader.document.position_of(key)
+    language, problems = read_language(catalogue.folder, code)
+    reader.problems += problems
+    translator = _Translator(reader, replace(catalogue, language=language), keys)
     translated = translator.translated(absent)
     for what, names in translator.missing.items():
-        reader.report(key, f"Not translated into '{code}': {what} {', '.join(names)}.", severity="warning")
+        message = f"Not translated into '{code}': {what} {', '.join(names)}."
+        reader.problems.append(Problem(message, position, severity="warning"))
     return replace(translated, id=f"{catalogue.id}-{code}", lang=code)
 
 
@@ -52,8 +85,7 @@ class _Translator:
         piles = self._group("piles", {pile.id: own_names.get(pile.id, "") for pile in catalogue.piles})
         words = self._group("words", catalogue.words)
         keywords = self._keys.get("keywords")
-        if catalogue.keywords and keywords is None:
-            self.missing.setdefault("the game's", []).append("keywords")
+        position = self._positions.get("keywords")
         cards = self._cards(absent)
         return replace(
             catalogue,
@@ -61,7 +93,9 @@ class _Translator:
             description=description,
             piles=tuple(replace(pile, name=piles[pile.id] or name) for pile in catalogue.piles),
             words=words,
-            keywords=read_keywords(self._reader, keywords) if keywords else catalogue.keywords,
+            keywords=read_keywords(self._reader, keywords)
+            if keywords
+            else tuple(self._from_sentences(list(catalogue.keywords), position, "the game's", "keywords")),
             cards=cards[: len(catalogue.cards)],
             pieces=cards[len(catalogue.cards) :],
             positions=self._positions,
@@ -70,11 +104,22 @@ class _Translator:
     def _text(self, node: Node | None, path: str, original: str, group: str) -> str:
         name = path.split(".", 1)[-1]
         if node is None:
-            if _has_letters(original):
-                self.missing.setdefault(group, []).append(name)
-            return original
+            return str(self._from_sentences(original, self._positions.get(path), group, name))
         self._positions[path] = self._reader.document.position_of(node)
         return self._reader.text(node, name) or original
+
+    def _from_sentences(self, value: Any, position: Position | None, group: str, name: str) -> Any:
+        """Text, or a list or parts of it, that the catalogue does not translate may be in the language's file."""
+        if isinstance(value, dict):
+            return {part: self._from_sentences(item, position, group, name) for part, item in value.items()}
+        if isinstance(value, list):
+            return [self._from_sentences(item, position, group, name) for item in value]
+        if not (isinstance(value, str) and _has_letters(value)):
+            return value
+        language = self._catalogue.language
+        if not language.entry(Sentence(value, of_catalogue=True)) and self.missing.get(group, [])[-1:] != [name]:
+            self.missing.setdefault(group, []).append(name)
+        return language.word(value, position or Position(self._catalogue.folder.catalogue), of_catalogue=True)
 
     def _group(self, label: str, originals: Mapping[str, str]) -> dict[str, str]:
         nodes = dict(self._named(label, originals))
@@ -119,7 +164,21 @@ class _Translator:
                     given[card.id] |= fields
         # An undeclared field might hold anything, so it counts as text once some card has it translated.
         expected = {"name", "text", *(field for fields in given.values() for field in fields)}
-        return tuple(self._card(card, given[card.id], expected) for card in cards)
+        kept = self._fields_that_name_things(cards, absent)
+        return tuple(self._card(card, given[card.id], expected, kept) for card in cards)
+
+    def _fields_that_name_things(self, cards: tuple[Card, ...], absent: Collection[str]) -> set[str]:
+        """Those that hold only ids, and a theme's symbol and rank, which choose icons and pips."""
+        ids = {*absent, *(card.id for card in cards), *(pile.id for pile in self._catalogue.piles)}
+        values: dict[str, set[str]] = {}
+        for card in cards:
+            for name in self._texts_of(card).keys() & card.fields.keys():
+                values.setdefault(name, set()).update(_texts_in(card.fields[name]))
+        names = {name for name, texts in values.items() if texts <= ids}
+        if theme := self._catalogue.theme:
+            for role in ("symbol", "rank"):
+                names.update(theme.roles.get(role, [match(role, values) or role]))
+        return names - {"name", "text"}
 
     def _fields(self, name: str, node: Node, cards: list[Card]) -> dict[str, Node]:
         if node.written is not None:
@@ -152,18 +211,33 @@ class _Translator:
                 texts[name] = Field("list")
         return texts
 
-    def _card(self, card: Card, given: Mapping[str, Node], expected: Collection[str]) -> Card:
+    def _card(self, card: Card, given: Mapping[str, Node], expected: Collection[str], kept: Collection[str]) -> Card:
         data: dict[str, Any] = {"name": card.name, **card.fields}
         positions = dict(card.field_positions)
+        language = self._catalogue.language
         self._reader.card = card.id
         for name, spec in self._texts_of(card).items():
+            original, position = data[name], positions.get(name, card.position)
             if node := given.get(name):
                 data[name] = self._values.read(self._reader, node, name, spec) or data[name]
                 positions[name] = self._reader.document.position_of(node)
-            elif (name in expected or name in self._declared(card)) and _has_letters(str(data[name])):
-                self.missing.setdefault(f"the {name} of", []).append(card.id)
+            elif name == "text" and card.effects and positions.get(name) == positions.get(EFFECTS):
+                continue  # The rules have put its effects in words, in this language.
+            elif name in expected or name in self._declared(card):
+                shown = self._from_sentences(original, position, f"the {name} of", card.id)
+                if name in kept:
+                    language.kept.update(zip(_texts_in(original), _texts_in(shown), strict=True))
+                else:
+                    data[name] = shown
+            if isinstance(original, str) and data[name] != original:
+                language.replaced.add((name, original))
         self._reader.card = None
         return replace(card, name=data.pop("name"), fields=data, field_positions=positions)
+
+
+def _texts_in(value: Any) -> list[str]:
+    items = value.values() if isinstance(value, Mapping) else value if isinstance(value, list) else [value]
+    return [item for item in items if isinstance(item, str) and item]
 
 
 def _has_letters(text: str) -> bool:

@@ -37,6 +37,7 @@ def command(ctx: click.Context, game: str | None, lang: str | None, as_json: boo
                 "cards": [card.as_data() for card in catalogue.cards] if catalogue else [],
                 "pieces": [piece.as_data() for piece in catalogue.pieces] if catalogue else [],
                 "problems": [problem.as_json() for problem in problems],
+                **({"untranslated": _untranslated(catalogue)} if catalogue and catalogue.lang else {}),
             }
         )
     else:
@@ -52,6 +53,12 @@ def command(ctx: click.Context, game: str | None, lang: str | None, as_json: boo
         click.secho(f"Found {tally or 'no problems'}.", fg=None if problems else "green", err=bool(problems))
     if has_errors(problems):
         ctx.exit(1)
+
+
+def _untranslated(catalogue: "Catalogue") -> list[dict[str, object]]:
+    from deckbuilder.translating.finding import untranslated
+
+    return [sentence.as_json() for sentence in untranslated(catalogue)]
 
 
 def _counted(number: int, noun: str) -> str:

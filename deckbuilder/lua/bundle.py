@@ -9,6 +9,7 @@ import json
 import os
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -104,6 +105,18 @@ def read_bundle(source: str, roots: Mapping[str, Path] | None = None) -> Bundle:
     return Bundle(source, tuple(modules))
 
 
+def with_generated(source: str, generated: Mapping[str, str]) -> str:
+    """A bundled script with new source for some of its generated modules. Each source ends in a line break."""
+    lines = source.replace("\r\n", "\n").split("\n")
+    names = {_generated_file(name): name for name in generated}
+    for module in reversed(read_bundle(source).modules):
+        if name := names.get(module.file):
+            start, body = module.first_line - 1, generated[name].split("\n")[:-1]
+            lines[start : start + module.text.count("\n")] = body
+            lines[start - 2] = f"-- generated: {name} ({len(body)} lines)"
+    return ("\r\n" if "\r\n" in source else "\n").join(lines)
+
+
 def _generated_file(name: str) -> Path:
     return Path(f"{name} (generated)")
 
@@ -160,8 +173,7 @@ class _Collector:
 
     def _follow_imports(self, text: str, file: Path, trail: tuple[str, ...]) -> str:
         content = bytearray(text.encode())
-        found = Cache().fetch(cache_key("imports", text), lambda: _imports(Source(text, file)))
-        for module, start, line, column in json.loads(found):
+        for module, start, line, column in json.loads(_known_imports(text)):
             position = Position(file, line, column)
             if module is None:
                 message = "Modules are bundled before the game runs, so 'require' needs a name in quotes."
@@ -188,6 +200,11 @@ class _Collector:
             for path in visible(root, "**/*.lua")
         ]
         return sorted([*self.generated, *(name.lstrip(".") for name in names)])
+
+
+@lru_cache(maxsize=512)
+def _known_imports(text: str) -> bytes:
+    return Cache().fetch(cache_key("imports", text), lambda: _imports(Source(text, Path())))
 
 
 def _imports(source: Source) -> bytes:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
-from deckbuilder.catalogue.effects import DeclaredEffects, without_effects
+from deckbuilder.catalogue.effects import UNREAD, DeclaredEffects, without_effects
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import ProblemError
+from deckbuilder.lua.kit import is_kit_game
 from deckbuilder.readers.text import read_text
 from deckbuilder.resources import GameFolder
 
@@ -37,7 +38,7 @@ def mentions_effects(folder: GameFolder) -> bool:
 
 
 def declared_effects(catalogue: Catalogue) -> DeclaredEffects | None:
-    """None too for rules that do not load. Their own check reports why."""
+    """Rules that do not load declare none. Their own check reports why."""
     if not has_rules(catalogue.folder):
         return None  # Lua is slow to import.
     from deckbuilder.lua.game import bundle_game
@@ -47,7 +48,7 @@ def declared_effects(catalogue: Catalogue) -> DeclaredEffects | None:
     try:
         takes_amount, text = Sandbox(seconds=0.5).run(bundle_game(unread, "question", {"question": _QUESTION}))
     except ProblemError:
-        return None
+        return UNREAD if is_kit_game(catalogue.folder) else None
     if not takes_amount:
         return None
     return DeclaredEffects(

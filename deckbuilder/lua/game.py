@@ -38,10 +38,17 @@ def bundle_game(
     """
     of_kit = kit_modules(catalogue.folder, has_plan="plan" in (generated or {}))
     modules = {"catalogue": f"return {to_lua(catalogue.as_data())}", **of_kit, **(generated or {})}
-    bundled = bundle(entry, {**game_roots(catalogue.folder), **(roots or {})}, modules)
-    written = [module for module in bundled.modules if not module.generated]
+    folders = {**game_roots(catalogue.folder), **(roots or {})}
+    bundled = bundle(entry, folders, modules)
+    # Our own library is held to the same rules by its tests.
+    written = [module for module in bundled.modules if not (module.generated or module.file.is_relative_to(_LIBRARY))]
     if problems := [problem for module in written for problem in _unportable(module)]:
         raise ProblemError(*problems)
+    if catalogue.lang and any(module.file == _LIBRARY / "translation.lua" for module in bundled.modules):
+        from deckbuilder.lua.sentences import translation_module
+
+        modules["deckbuilder.translation"] = translation_module(catalogue, bundled)
+        return bundle(entry, folders, modules)
     return bundled
 
 

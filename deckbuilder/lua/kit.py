@@ -1,10 +1,13 @@
 """Finding a game that is written on the kit, and the modules that are generated for it."""
 
+import re
 from pathlib import Path
 
 from deckbuilder.resources import GameFolder
 
 GAME_FILE = "game.lua"
+# Finds the name under which a file knows the kit. A bundle renames `require`.
+KIT_NAME = re.compile(r"""local\s+(\w+)\s*=\s*\w+\W+deckbuilder\.kit["']""")
 
 _RULES = 'require("game")\nreturn require("deckbuilder.kit.rules").read({seats})\n'
 _MODULES = {

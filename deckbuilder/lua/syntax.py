@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import tree_sitter_lua
@@ -30,9 +30,15 @@ def _compiler() -> Callable[[bytes], bytes | None]:
     return compiler
 
 
+# One check bundles the same modules several times.
+@lru_cache(maxsize=512)
+def _refusal(text: str) -> bytes | None:
+    return _compiler()(text.encode())
+
+
 def syntax_problem(text: str, file: Path) -> Problem | None:
     """Why stock Lua 5.2 cannot compile this, if it cannot. Nothing is run."""
-    refusal = _compiler()(text.encode())
+    refusal = _refusal(text)
     if not refusal:
         return None
     message = refusal.decode(errors="replace")
@@ -83,6 +89,27 @@ def arguments(call: Node) -> list[Node]:
 def string_content(node: Node) -> str | None:
     """A string literal as it is written between its quotes; None for any other expression."""
     return text_of(node.child_by_field_name("content")) if node.type == "string" else None
+
+
+def literal(node: Node) -> str | None:
+    """The value of a string, or of strings joined by `..`; None for any other expression."""
+    if node.type == "string":
+        written = text_of(node)
+        is_plain = written[0] != "[" and "\\" not in written
+        return written[1:-1] if is_plain else _unescaped(written)
+    if node.type == "parenthesized_expression" or (node.type == "binary_expression" and operator_of(node) == ".."):
+        pieces = [literal(part) for part in parts(node)]
+        return None if None in pieces else "".join(filter(None, pieces))
+    return None
+
+
+def operator_of(node: Node) -> str:
+    return next(child.type for child in node.children if not child.is_named)
+
+
+def _unescaped(string: str) -> str:
+    value: bytes = lua52.LuaRuntime(encoding=None).eval(string.encode())
+    return value.decode(errors="replace")
 
 
 def literal_import(name: Node) -> str | None:

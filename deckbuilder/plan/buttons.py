@@ -224,7 +224,19 @@ def _buttons_as_data(plan: Plan) -> dict[str, Any]:
     return {"buttons": buttons, "opening": {"steps": [_step_as_data(opening)]}, "edition": edition}
 
 
+def _names(catalogue: Catalogue, plan: Plan) -> dict[str, Any]:
+    """In a translation, a message calls a place by its label, since its id is in the designer's language."""
+    if not catalogue.lang:
+        return {}
+    actions = [action for button in plan.buttons for step in button.steps for action in step.actions]
+    ids = {action.target if action.verb == "set" else action.source for action in actions if action.verb != "discard"}
+    places = (place for place in plan.places if place.id in ids)
+    return {
+        "names": {place.id: place.label or catalogue.language.word(place.title, place.position) for place in places}
+    }
+
+
 def script_data(catalogue: Catalogue, plan: Plan) -> dict[str, Any]:
     """What a script may require: the `plan` and, if it is the tool's own script, the `button_steps`."""
-    steps = {} if is_scripted(catalogue) else {"button_steps": _buttons_as_data(plan)}
+    steps = {} if is_scripted(catalogue) else {"button_steps": _buttons_as_data(plan) | _names(catalogue, plan)}
     return {"plan": plan_as_data(catalogue, plan), **steps}

@@ -80,7 +80,13 @@ def load_plan(
     problems += found
     if written.mat and written.mat.print:
         problems += check_printing(plan, document.position(["mat", "print"]))
-    return None if has_errors(problems) else replace(plan, notebook=notebook), list(dict.fromkeys(problems))
+    plan = replace(plan, notebook=notebook)
+    if catalogue.lang and not has_errors(problems):
+        from deckbuilder.plan.translated import translated_plan
+
+        plan, found = translated_plan(catalogue, plan, document)
+        problems += found
+    return None if has_errors(problems) else plan, list(dict.fromkeys(problems))
 
 
 def _fitted(

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 from xml.parsers import expat
 
+from deckbuilder.catalogue.language import TAG_START
 from deckbuilder.catalogue.models import Catalogue
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.files import path_inside
@@ -14,14 +15,13 @@ from deckbuilder.readers.text import read_text
 
 INTERFACE_NAME = "ui.xml.j2"
 
-_TAG_START = re.compile(r"\[(?=(?:/?(?:[bcisu]|su[bp]|url)|-|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\]|url=)", re.I)
 # XML has no way to write these, and the game has nothing to show for them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def as_text(words: str) -> str:
     """Keep the game from reading words as BBCode. It has no escape, so a zero-width space breaks each tag."""
-    return _TAG_START.sub("[\u200b", _UNPRINTABLE.sub("", words))
+    return TAG_START.sub("[\u200b", _UNPRINTABLE.sub("", words))
 
 
 def _all_as_text(value: Any) -> Any:
@@ -35,10 +35,10 @@ def _all_as_text(value: Any) -> Any:
 def render_notebook(catalogue: Catalogue, plan: Plan, plan_data: Mapping[str, Any]) -> dict[str, str]:
     """Each public tab's words by its title. The file's own BBCode counts; the catalogue's does not."""
     if not plan.notebook:
-        return {"Rules": as_text(catalogue.description)}
+        return {catalogue.language.say("Rules"): as_text(catalogue.description)}
     from deckbuilder.templates import render_template
 
-    context = _all_as_text({"catalogue": catalogue.as_data(), "plan": plan_data})
+    context = _all_as_text({"catalogue": catalogue.as_data(), "plan": plan_data}) | catalogue.language.for_templates()
     return {title: render_template(read_text(path), context, path).strip() for title, path in plan.notebook.items()}
 
 
@@ -50,7 +50,8 @@ def render_buttons(catalogue: Catalogue, plan: Plan) -> str:
 
     labels = [as_text(" ".join(button.label.split())).replace("<", "<\u200b") for button in plan.buttons]
     source = '{% include "buttons.xml.j2" %}'
-    return render_template(source, {"labels": labels}, catalogue.folder.catalogue, autoescape=True)
+    context = {"labels": labels, **catalogue.language.for_templates()}
+    return render_template(source, context, catalogue.folder.catalogue, autoescape=True)
 
 
 def render_interface(catalogue: Catalogue, plan_data: Mapping[str, Any]) -> str:
@@ -66,7 +67,7 @@ def render_interface(catalogue: Catalogue, plan_data: Mapping[str, Any]) -> str:
         return ""
     from deckbuilder.templates import render_template
 
-    context = {"catalogue": catalogue.as_data(), "plan": plan_data, "kit": kit}
+    context = {"catalogue": catalogue.as_data(), "plan": plan_data, "kit": kit, **catalogue.language.for_templates()}
     xml = _UNPRINTABLE.sub("", render_template(source, context, path, autoescape=True))
     try:
         # The game allows several elements at the top. Inside one, no entity can be declared either.

@@ -67,6 +67,8 @@ def _cards(side: Side) -> Iterator[str]:
 
 
 def _strength(use: CardUse) -> str:
+    if use.strength and not use.strength.estimate.interval:
+        return "too few games"  # So rough a slope may pass 100 points.
     return f"{use.strength.estimate}{' *' * use.strength.stands_out}" if use.strength else ""
 
 

@@ -60,9 +60,9 @@ def _with_id(path: Path, game_id: str) -> str:
 
 
 def _own_files(game: GameFolder, target: Path) -> Iterator[tuple[str, Path]]:
-    """All but the catalogue, hidden files and builds. In a clone of this tool, only the game's two folders."""
+    """All but the catalogue, hidden files and builds. In a clone of this tool, only the game's own folders."""
     is_clone = (game.root / "deckbuilder" / "__init__.py").is_file()
-    for top in (game.art, game.export) if is_clone else (game.root,):
+    for top in (game.art, game.export, game.translations) if is_clone else (game.root,):
         for parent, folders, names in os.walk(top):
             here = Path(parent)
             folders[:] = [

@@ -28,7 +28,7 @@ kinds:
       points: {type: integer, default: 0}
 
 cards:
-  - {name: Two of Clubs, suit: clubs, rank: 2, value: 2}
+  - {name: Two of Clubs, suit: clubs, rank: 2, value: 2, id: two-of-clubs}   # it leads: game.lua knows it by this id
   - {name: Three of Clubs, suit: clubs, rank: 3, value: 3}
   - {name: Four of Clubs, suit: clubs, rank: 4, value: 4}
   - {name: Five of Clubs, suit: clubs, rank: 5, value: 5}

@@ -79,8 +79,9 @@ kinds:
       abilities: list
   challenge:
     fields:
-      where: list
-      skills: list
+      # Choices, since the script goes by them and a translation must leave them alone.
+      where: {type: list, of: choice, choices: [house, woods, undertaker, ghost, vampire, anywhere]}
+      skills: {type: list, of: choice, choices: [brawl, shoot, dodge, might, finesse, cunning]}
       successes: {type: integer, min: 1}
   plot-point:
     fields:

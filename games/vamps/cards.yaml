@@ -25,9 +25,8 @@ colours:
   yellow: {hex: "#FFD030", light: "#FFF0A0", dark: "#DB9420", deep: "#85501E", shape: crown, seat: Yellow}
   purple: {hex: "#B45CE0", light: "#E4B4FA", dark: "#7E36AE", deep: "#461C6C", shape: bat, seat: Purple}
 
-# What the board and the reference card say.
+# What the reference card says.
 words:
-  tunnel: Tunnel to
   orders: Orders
   orders_rule: "In secret, tell each vamp to **Move** one district, **Feed** or **Embrace**: any, all or none."
   placement: Placement
@@ -52,7 +51,11 @@ kinds:
     fields:
       column: {type: integer, min: 1, max: 8}
       row: {type: integer, min: 1, max: 8}
-      borders: list
+      # Every district's id. They are choices, since the script goes by them and a translation must leave them alone.
+      borders:
+        type: list
+        choices: [graveyard, abbey, heights, observatory, asylum, old-town, opera, university, tanneries, market, square,
+                  gardens, docks, warehouses, station, fairground]
   family:
     fields:
       colour: colour

@@ -184,7 +184,7 @@ def test_unusable_lists_are_explained(load, text, cause):
 def test_the_manuals_examples_are_sound(load):
     manual = (PACKAGE.parent / "docs/make/catalogue.md").read_text(encoding="utf-8")
     loaded = [load(example) for example in re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)]
-    assert [(catalogue.total, problems) for catalogue, problems in loaded] == [(3, []), (5, []), (2, []), (2, [])]
+    assert [(catalogue.total, problems) for catalogue, problems in loaded] == [(3, []), (5, []), (2, [])]
 
 
 def test_games_named_in_other_scripts_get_different_ids(tmp_path):

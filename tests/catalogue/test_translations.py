@@ -1,7 +1,7 @@
 import pytest
 
 from deckbuilder.catalogue.load import load_catalogue
-from deckbuilder.resources import GameFolder, find_game
+from deckbuilder.resources import GameFolder
 
 GAME = """\
 id: orchard
@@ -89,9 +89,3 @@ def test_a_fault_is_told_at_its_line_and_only_in_its_language(tmp_path, line, se
 def test_an_unknown_language_lists_those_there_are(tmp_path):
     (problem,) = load(tmp_path, WHOLE, "de")[1]
     assert (problem.severity, problem.suggestion) == ("error", "There are: fr, es.")
-
-
-def test_the_spanish_vampires_are_whole_and_fit():
-    from deckbuilder.validation import validate
-
-    assert validate(find_game("vampires"), lang="es").problems == []

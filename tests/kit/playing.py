@@ -10,7 +10,7 @@ from deckbuilder.resources import GameFolder, bundled_games
 
 SEATS = ("White", "Red", "Green", "Blue", "Yellow", "Purple")
 
-_DRIVER = """
+DRIVER = """
 local rules = require("rules")
 local random = require("deckbuilder.random")
 local driver = {}
@@ -49,7 +49,7 @@ def catalogue_of(folder):
 
 
 def rules_of(folder):
-    return Sandbox().run(bundle_game(catalogue_of(folder), "driver", {"driver": _DRIVER}))
+    return Sandbox().run(bundle_game(catalogue_of(folder), "driver", {"driver": DRIVER}))
 
 
 @cache

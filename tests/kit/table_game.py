@@ -25,7 +25,7 @@ game.question("number", {
   options = numbers,
   run = function(number)
     game.set("named", number)
-    game.say("Somebody calls for " .. (game.top("deck") or { name = "nothing" }).name .. ".")
+    game.reveal("Somebody calls for " .. (game.top("deck") or { name = "nothing" }).name .. ".")
   end,
 })
 game.question("rescue", { text = "Take one back.", from = "discard", to = "hand", optional = true })

@@ -2,8 +2,9 @@ import shutil
 
 import pytest
 
+from deckbuilder.lua.game import check_game
 from deckbuilder.resources import GameFolder, bundled_games
-from tests.kit.playing import SEATS, Play, starter
+from tests.kit.playing import SEATS, Play, catalogue_of, starter
 from tests.playtest.games import play as simulate
 
 RANKS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"]
@@ -134,3 +135,10 @@ def test_random_hands_agree_with_openspiel(tmp_path):
     result = simulate(GameFolder(tmp_path / "hearts/cards.yaml"), 4, 4000, changes=ONE_HAND, workers=1)
     assert result.mean_choices == pytest.approx(3.471, abs=0.012)
     assert [each.value for each in result.counts.values()] == [pytest.approx(0.011, abs=0.005)]
+
+
+def test_the_card_that_leads_may_be_renamed(tmp_path):
+    game = GameFolder(shutil.copytree(bundled_games()["hearts"].root, tmp_path / "game") / "cards.yaml")
+    text = game.catalogue.read_text(encoding="utf-8")
+    game.catalogue.write_text(text.replace("Two of Clubs", "Deuce of Clubs"), encoding="utf-8")
+    assert check_game(catalogue_of(game)) == []

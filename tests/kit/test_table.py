@@ -1,5 +1,7 @@
 """The table, the plan and the referee that the kit derives from a description."""
 
+import re
+
 import pytest
 from click.testing import CliRunner
 
@@ -42,6 +44,12 @@ def test_every_sort_of_zone_and_question_is_played_by_gestures(verifier, mode):
     assert played.figures["skips"] == 0
 
 
+def test_a_host_who_plays_every_seat_answers_their_buttons_one_seat_at_a_time(tmp_path):
+    all_at_once = GAME.replace("turn == 1", "turn <= 4").replace('ask("bury"', 'ask("number"').replace(">= 14", ">= 5")
+    report = verifier_in(tmp_path, **{"game.lua": all_at_once}).report(1, unruly=False, mode="solo", players=3)
+    assert (report.get("failure"), report["turns"] >= 4) == (None, True)
+
+
 def test_the_middle_of_a_long_game_is_skipped_and_its_end_is_played(tmp_path):
     played = verifier_in(tmp_path, **{"game.lua": GAME.replace(">= 14", ">= 300")}).play(1, unruly=False)
     assert played.failure is None
@@ -61,6 +69,8 @@ FAULTS = {
         '  return "Thing 09"\n',
         "is told of the hidden card",
     ),
+    "the log names a card that the wording names too": ("  return event.text\n", '  return "Thing 02"\n', "is told of"),
+    "the panel names a hidden card": ('"headline", headline)', '"headline", "Thing 09")', "is told of the hidden card"),
     "a drop is ignored": ("return places.nearest(point, zone.places) ~= nil", "return false", "not accepted"),
     "a question is shown to all": (
         'panel.show("ask_" .. colour, asked[#asked] == colour)',
@@ -77,6 +87,42 @@ def test_the_referee_finds_a_fault_planted_in_the_table(verifier, fault):
     faulty = with_save(verifier, LuaScript=verifier.save["LuaScript"].replace(old, new))
     failures = (faulty.play(seed, unruly=False, whole=True).failure for seed in range(4))
     assert message in next(filter(None, failures)).problem.message
+
+
+TOP = 'game.top("deck").name'
+TURN, DEAL = 'game.add("turns", 1)', 'game.deal(4, "deck", "hand")'
+
+
+@pytest.mark.parametrize(
+    ("after", "words", "is_leak"),
+    [
+        (TURN, f'game.say("Next is " .. {TOP})', True),
+        (TURN, f'game.say({TOP}) game.find("deck", {{ name = "Thing 09" }})', True),
+        (TURN, f'game.set("next", {TOP})', True),
+        (DEAL, f"game.say({TOP})", True),
+        (TURN, f'game.reveal({TOP}) game.set("next", {TOP})', False),
+        (DEAL, f"game.reveal({TOP})", False),
+        (TURN, 'game.say("Beware of Thing 09.")', False),
+    ],
+)
+def test_the_rules_may_name_a_hidden_card_only_on_purpose(tmp_path, after, words, is_leak):
+    on_top = 'game.put(game.find("deck", { id = "c9" }), "deck")'
+    game = GAME.replace(after, f"{after} {on_top} {words}").replace("deal(4,", "deal(0,")
+    game += 'game.counter("next", { label = "Next", start = "" })\n'
+    game = game.replace('size = 3, refill = "deck"', "size = 3").replace(">= 14", ">= 2")
+    failure = verifier_in(tmp_path, **{"game.lua": game}).play(1, unruly=False, mode="people").failure
+    assert bool(failure) == is_leak
+    if failure:
+        assert "is told of the hidden card 'Thing 09'" in failure.problem.message
+        assert "game.reveal" in failure.problem.suggestion
+
+
+def test_the_log_may_name_a_card_that_is_shown_and_hidden_again_in_one_step(tmp_path):
+    back = 'run = function(cards) game.put(cards, "hand") end'
+    game = GAME.replace('to = "heap", count = 2', f'to = "heap", count = 2, {back}').replace(">= 14", ">= 4")
+    game = game.replace('from = "hand",\n  to = "discard",', f'from = "hand", to = "discard", {back},')
+    game = re.sub(r'game.move\("(keep|draw|take|pass)".*', "", game)
+    assert verifier_in(tmp_path, **{"game.lua": game}).play(1, unruly=False, mode="people").failure is None
 
 
 def test_a_game_may_add_its_own_audit(tmp_path):

@@ -5,6 +5,7 @@ import pytest
 from deckbuilder.errors import Position
 from deckbuilder.lua.portability import check_portability
 from deckbuilder.lua.syntax import syntax_problem
+from deckbuilder.resources import PACKAGE
 
 FILE = Path("rules.lua")
 TWO = "local function two() return 1, 2 end "
@@ -112,3 +113,9 @@ def test_ordinary_lua_raises_no_alarm(source):
 def test_every_problem_is_listed_in_order_and_columns_count_characters():
     problems = problems_in("x = 'é'; y = math.random()\nlocal z")
     assert [problem.position for problem in problems] == [Position(FILE, 1, 14), Position(FILE, 2, 7)]
+
+
+def test_our_own_library_is_portable_since_no_build_checks_it():
+    files = sorted((PACKAGE / "lua" / "lib").rglob("*.lua"))
+    assert len(files) > 50
+    assert [problem for file in files for problem in check_portability(file.read_text(encoding="utf-8"), file)] == []

@@ -9,8 +9,8 @@ SOUTH_WEST = (-18, -14)
 class Table(BaseTable):
     """Positions are inches from the mat's south-west corner."""
 
-    def __init__(self, people=("White", "Red"), **options):
-        super().__init__(verifier_of("mr-vampire").host, people, **options)
+    def __init__(self, people=("White", "Red"), host=None, **options):
+        super().__init__(host or verifier_of("mr-vampire").host, people, **options)
 
     def choose(self, words, by="White"):
         """Click the first button whose text begins with these words."""

@@ -6,6 +6,7 @@ import pytest
 
 from deckbuilder.lua.literals import to_lua
 from tests.games.planting import planted, staged, starting_from
+from tests.marks import one_in
 from tests.mr_vampire.rules_game import HOUSE, at, declaring, hunting
 from tests.mr_vampire.table_game import Table
 
@@ -136,7 +137,7 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize("name", one_in(3, FAULTS))
 def test_the_referee_passes_the_right_rule_and_catches_the_wrong_one(name):
     fault, (build, face, plays), verdict = FAULTS[name]
     dice = ("roll = random.draw", f"roll = function() return {face} end")

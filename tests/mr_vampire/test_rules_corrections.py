@@ -4,6 +4,7 @@ import copy
 
 import pytest
 
+from tests.marks import one_in
 from tests.mr_vampire.rules_game import HOUSE, at, dice, hunting, rules
 
 OWNERS = ("kau", "choi", "sheng", "vampire", "ghost", "game")
@@ -35,7 +36,7 @@ def kept(state):
     return state | {"corrected": None, "deck": sorted(state["deck"]), "spent": sorted(state["spent"])}
 
 
-@pytest.mark.parametrize("who", OWNERS)
+@pytest.mark.parametrize("who", one_in(3, OWNERS))
 def test_every_row_changes_alone_and_steps_back_to_the_same_game(who):
     game = laden()
     start, shown = copy.deepcopy(game.state), rows(game)

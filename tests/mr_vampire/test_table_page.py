@@ -18,6 +18,8 @@ CUT_OFF = """() => [...document.querySelectorAll("[data-id^=offer_]")].filter((b
   const [inner, outer] = [words.getBoundingClientRect(), button.getBoundingClientRect()];
   return inner.height > outer.height + 1 || inner.width > outer.width + 1 || outer.bottom > innerHeight;
 }).map((button) => button.textContent)"""
+# Found and measured in one step, since the picture is redrawn when its piece is let go.
+PICTURE_BOX = "(piece) => piece.querySelector('.tt-pictured').getBoundingClientRect().toJSON()"
 
 
 def xml(page, name):
@@ -40,9 +42,11 @@ def page():
         with open_page(browser, 1920, 1130) as page:
             page.set_default_timeout(PATIENCE)
             page.goto(f"{studio.url}#table")
+            page.get_by_role("button", name="Overlay").click()
             yield page
 
 
+@pytest.mark.long
 def test_the_rings_the_buttons_and_the_vampire_can_be_read(page):
     xml(page, "start").click()
     expect(xml(page, "offer_turn_1")).to_have_text("Begin the turn", timeout=PATIENCE)
@@ -80,5 +84,5 @@ def test_the_rings_the_buttons_and_the_vampire_can_be_read(page):
         expect(xml(page, "log")).to_contain_text(f"{name}, corrected", timeout=PATIENCE)
     expect(page.get_by_text("Find rice (cooked)")).to_have_count(3)
     assert page.evaluate(CUT_OFF) == []
-    vampire, kau = (piece(page, name).locator(".tt-pictured").bounding_box() for name in ("The Vampire", "Uncle Kau"))
+    vampire, kau = (piece(page, name).evaluate(PICTURE_BOX) for name in ("The Vampire", "Uncle Kau"))
     assert kau["y"] - vampire["y"] > vampire["height"] / 2

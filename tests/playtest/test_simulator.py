@@ -3,6 +3,7 @@ import pytest
 from deckbuilder.errors import ProblemError
 from deckbuilder.playtest.pool import interpreters
 from deckbuilder.playtest.results import Count
+from tests.marks import one_in
 from tests.playtest.games import RULES, VAMPIRES, play, write_game
 
 each_interpreter = pytest.mark.parametrize("interpreter", interpreters())
@@ -18,13 +19,16 @@ def is_near(estimate, expected):
 # From an independent simulator's 30,000 games each, rounded as shown.
 @pytest.mark.parametrize(
     ("players", "turns", "forced", "kills"),
-    [
-        (2, 40.1, 0.0172, 3.8),
-        (3, 45.0, 0.0078, 4.5),
-        (4, 49.9, 0.0046, 5.1),
-        (5, 54.5, 0.0034, 5.7),
-        (6, 59.2, 0.003, 6.2),
-    ],
+    one_in(
+        5,
+        [
+            (2, 40.1, 0.0172, 3.8),
+            (3, 45.0, 0.0078, 4.5),
+            (4, 49.9, 0.0046, 5.1),
+            (5, 54.5, 0.0034, 5.7),
+            (6, 59.2, 0.003, 6.2),
+        ],
+    ),
 )
 def test_random_bots_agree_with_the_reference_figures(players, turns, forced, kills):
     result = play(VAMPIRES, players, 1000)

@@ -1,7 +1,10 @@
+import re
 import shutil
 
 import pytest
+from click.testing import CliRunner
 
+from deckbuilder.cli import main
 from deckbuilder.playtest.findings import findings
 from deckbuilder.playtest.study import Side, Study
 from deckbuilder.playtest.variant import load_variant
@@ -75,11 +78,23 @@ def test_the_interval_holds_an_effect_of_known_size(tmp_path):
     assert [card for card, each in found.items() if each.stands_out] == ["c2"]
 
 
+def test_a_useless_card_of_a_strong_kind_is_named_though_it_is_no_worse_than_most_cards(tmp_path):
+    game = lottery(tmp_path, "(number == 1 or number == 2) and 1 or 0")
+    game.catalogue.write_text(re.sub(r"(c[123], kind:) coin", r"\1 gem", game.catalogue.read_text()))
+    assert "Weak beside others of the same kind: C3 (" in said(game, play(game, 2, 2000, workers=1))
+
+
 def test_too_few_games_give_no_verdict(tmp_path):
     game = lottery(tmp_path, "number == 8 and 100 or 0")
     result = play(game, 2, 20, workers=1)
     assert {(each.estimate.interval, each.stands_out) for each in strengths(result).values()} == {(None, False)}
     assert "too few games" in said(game, result)
+
+
+def test_the_summary_gives_no_strength_from_too_few_games(tmp_path):
+    game = lottery(tmp_path, "number == 8 and 100 or 0")
+    output = CliRunner().invoke(main, ["simulate", str(game.root), "--players", "2", "--games", "20"]).output
+    assert re.search(r"C8 +\d+ +too few games", output)
 
 
 def test_a_weapon_that_wins_outright_tops_the_vampires_and_one_that_kills_nothing_is_found(tmp_path):
@@ -96,12 +111,16 @@ def test_a_weapon_that_wins_outright_tops_the_vampires_and_one_that_kills_nothin
     text = text.replace("\ncolours:\n", f"\ncolours:\n{grey}").replace("\ncards:\n", f"\ncards:\n{planted}")
     (tmp_path / "cards.yaml").write_text(text, encoding="utf-8")
     game = GameFolder(tmp_path / "cards.yaml")
-    result = play(game, 2, 2500, workers=1)
-    weapons = [use.card.id for use in result.ranked_cards["drawn"] if use.card.kind == "weapon"]
-    assert (weapons[0], weapons[-1]) == ("silver", "spoon")
+    # `random` wastes most of the cards that it plays, so to that bot a useless card is as good as an ordinary one.
+    result = play(game, 2, 1500, ("heuristic",), workers=1)
+    strongest, *_, weakest = result.ranked_cards["drawn"]
+    assert [(use.card.id, use.strength.stands_out) for use in (strongest, weakest)] == [
+        ("silver", True),
+        ("spoon", True),
+    ]
     words = said(game, result)
     assert words.startswith("Silver is the strongest card.")
-    assert "Weak beside others of the same kind: Spoon (-" in words
+    assert "Spoon is the weakest card." in words
     assert "Spoon could never be played." in words
 
 

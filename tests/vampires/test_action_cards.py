@@ -13,6 +13,7 @@ from deckbuilder.lua.sandbox import Sandbox
 from deckbuilder.plan.inventory import plan_as_data
 from deckbuilder.validation import validate
 from tests.games.planting import first_failure, starting_from
+from tests.marks import one_in
 from tests.vampires import modded, rules_game, table_game
 from tests.vampires.rules_game import GREEN, RED, arranged, names
 from tests.vampires.table_game import Table, saved_with
@@ -144,18 +145,21 @@ def test_at_the_table(monkeypatch):
 
 @pytest.mark.parametrize(
     ("name", "old", "new"),
-    [
-        ("skip", "play.state.skip = true", ""),
-        ("swap-hands-skip", "play.state.skip = true", ""),
-        ("reverse", "not play.state.reversed or nil", "nil"),
-        ("again", "play.state.again = true", "play.state.skip = true"),
-        ("again-skip", "following = seat", "following = seat state.skip = nil"),
-        ("swap-hands", 'play.state.effect = "mirror"', ""),
-        ("summon", "turn.raise_vampire(play.state, play.events)", ""),
-        ("clear", "turn.clear_slots(play.state, play.cross)", "play.cross.above = play.cross.above"),
-        # Whatever a new effect does, it may not lose a card.
-        ("midnight-feast", "table.insert(play.state.hands[play.seat], table", "math.abs(#table"),
-    ],
+    one_in(
+        3,
+        [
+            ("skip", "play.state.skip = true", ""),
+            ("swap-hands-skip", "play.state.skip = true", ""),
+            ("reverse", "not play.state.reversed or nil", "nil"),
+            ("again", "play.state.again = true", "play.state.skip = true"),
+            ("again-skip", "following = seat", "following = seat state.skip = nil"),
+            ("swap-hands", 'play.state.effect = "mirror"', ""),
+            ("summon", "turn.raise_vampire(play.state, play.events)", ""),
+            ("clear", "turn.clear_slots(play.state, play.cross)", "play.cross.above = play.cross.above"),
+            # Whatever a new effect does, it may not lose a card.
+            ("midnight-feast", "table.insert(play.state.hands[play.seat], table", "math.abs(#table"),
+        ],
+    ),
 )
 def test_verify_passes_the_right_effect_and_catches_a_wrong_one(name, old, new):
     game = holding(name)

@@ -32,6 +32,7 @@ def test_it_is_simulated():
     assert result.exit_code == 0, result.output
 
 
+@pytest.mark.long
 def test_a_whole_game_is_verified():
     assert modded.verifier().play(1, players=3).failure is None
 

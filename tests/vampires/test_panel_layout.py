@@ -1,9 +1,10 @@
-"""The panel as the studio lays it out, which has not been compared with the real game."""
+"""The panel as the studio lays it over the table, which has not been compared with the real game."""
 
 import pytest
 
 from deckbuilder.resources import find_game
 from deckbuilder.studio.app import open_studio
+from tests.marks import long
 from tests.studio.browser import launch, open_page
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -17,11 +18,16 @@ TEXT_BOX = """(element) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def page():
+@pytest.fixture(scope="module", params=["es", *long(None)])
+def page(request):
     """Six seats are taken, so that the scores are at their tallest."""
-    with launch() as browser, open_studio(find_game("vampires")) as studio, open_page(browser, 1920, 1080) as page:
+    with (
+        launch() as browser,
+        open_studio(find_game("vampires"), lang=request.param) as studio,
+        open_page(browser, 1920, 1080) as page,
+    ):
         page.goto(f"{studio.url}#table")
+        page.get_by_role("button", name="Overlay").click()
         for seat in ("Blue", "Green", "Red", "Yellow", "Purple"):
             # Any sooner, and the mod would take this for the second click of a double click.
             page.wait_for_timeout(700)
@@ -42,9 +48,9 @@ def test_the_scores_and_the_log_cover_no_die(page):
     assert not [die for die in dice for panel in panels if overlap(die, panel)]
 
 
-def test_each_house_rule_fits_its_button(page):
-    buttons = page.locator("[data-id^=host_setting_]").all()
-    assert len(buttons) == 6
+def test_the_words_of_each_button_fit_it(page):
+    buttons = page.locator("button[data-id]").all()
+    assert len(buttons) == 19
     for button in buttons:
         words, (box,) = button.evaluate(TEXT_BOX), button.evaluate_all(BOXES)
         assert words["width"] <= box["width"] and words["height"] <= box["height"], button.text_content()

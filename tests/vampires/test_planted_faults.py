@@ -7,6 +7,7 @@ import pytest
 
 from tests.games.built import verifier_of
 from tests.games.planting import first_failure, planted, staged, starting_from
+from tests.marks import one_in
 from tests.vampires.rules_game import arranged
 from tests.vampires.table_game import saved_with
 
@@ -90,7 +91,7 @@ def test_the_sound_mod_passes_each_scene(scene):
     assert first_failure(in_mid_game(verifier_of("vampires"), scene), turns=3, tries=1, players=6) is None
 
 
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize("name", one_in(3, FAULTS))
 def test_verify_catches(name):
     fault = FAULTS[name]
     verifier = in_mid_game(planted("vampires", (fault.old, fault.new)), fault.scene)

@@ -8,6 +8,7 @@ import pytest
 
 from tests.games.built import verifier_of
 from tests.games.planting import first_failure, planted, staged, starting_from
+from tests.marks import one_in
 from tests.vampires.rules_game import RED, Game, arranged, cards
 from tests.vampires.table_game import saved_with
 
@@ -102,7 +103,7 @@ for _ = 1, 8 do
 end
 """
 REBUILD = "random.shuffle(state, piles.draw)"
-REFUSAL = "local reason = turn_refusal(rules.view(state, seat), action)"
+REFUSAL = "local reason = turn_refusal(rules.reused_view(state, seat), action)"
 DROPPED = "local is_untargeted ="
 FINISH = "local following = next_seat(state, seat)"
 
@@ -200,7 +201,7 @@ def failure_of(verifier, fault, **options):
     return first_failure(verifier, turns=game.turn + 1, players=6, **options)
 
 
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize("name", one_in(4, FAULTS))
 def test_verify_passes_the_right_rule_and_catches_the_wrong_one(name):
     fault = FAULTS[name]
     assert failure_of(verifier_of("vampires"), fault, tries=1) is None

@@ -7,6 +7,7 @@ import pytest
 
 from tests.games.built import verifier_of
 from tests.games.planting import planted
+from tests.marks import long
 from tests.vampires.rules_game import RED, Game, arranged
 from tests.vampires.table_game import PLAYERS, Table, lies_at, nearly_surrounded, notes, point
 
@@ -56,7 +57,8 @@ def test_r9_cards_that_are_still_on_their_way_are_in_the_shuffle(seed):
     assert "The discards are shuffled into a new draw pile." in table.text("log")
 
 
-def test_r10_saving_and_loading_at_every_frame_of_a_turn():
+@pytest.mark.parametrize("stride", [9, *long(1)])
+def test_r10_saving_and_loading_at_every_frame_of_a_turn(stride):
     table = Table(arranged("gbyr"))
     before = table.state
     table.do("save")
@@ -64,7 +66,7 @@ def test_r10_saving_and_loading_at_every_frame_of_a_turn():
     start = table.remote["read"]("frame")
     table.settle()
     after, outcomes = table.state, []
-    for frame in range(table.remote["read"]("frame") - start + 1):
+    for frame in range(0, table.remote["read"]("frame") - start + 1, stride):
         if table.state != before:
             table.click("host_undo")
         table.drop("gbyr", "cross4.right")

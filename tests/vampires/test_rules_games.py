@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.marks import one_in
 from tests.vampires.rules_game import SEATS, SLOTS, TOUCHING_EDGE, Game, cards, rules
 
 HOUSE_RULES = {
@@ -68,7 +69,7 @@ def unordered(actions):
     return sorted(sorted(action.items()) for action in actions)
 
 
-@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("players", one_in(5, range(2, 7)))
 def test_legal_actions_apply_and_the_rules_text_agree_and_nothing_leaks(players):
     game, chooser = Game(players, seed=players).start(), random.Random(players)
     while game.phase == "play":

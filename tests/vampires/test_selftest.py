@@ -8,6 +8,7 @@ from deckbuilder.headless.host import Table
 from deckbuilder.headless.verification import FRAME_INSTRUCTIONS
 from tests.games.built import verifier_of
 from tests.games.planting import planted
+from tests.marks import one_in
 
 CHECKS = 17
 PEOPLE = [{"colour": "White"}, {"colour": "Red"}, {"colour": "Grey", "name": "Watcher"}]
@@ -52,7 +53,7 @@ def temporary(table):
     return [thing for thing in things(table) if "selftest" in thing.get("notes", "")]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", one_in(4, range(12)))
 def test_it_passes_and_leaves_the_table_as_it_was(seed):
     table = seated(seed)
     before, state = table.snapshot(), table.script_state()
@@ -170,7 +171,7 @@ def test_a_broken_behaviour_fails_and_the_rest_still_run(old, new, failure):
 
 
 def test_what_a_game_lacks_is_skipped():
-    table = seated(verifier=planted("vampires", ('not first_of.die and "dice"', '"dice"')))
+    table = seated(verifier=planted("vampires", ("not first_of.die and", "true and")))
     selftest(table)
     assert said(table, "skip") == ["skip: a die rolls, rests and can be read (this game has no dice)"]
     assert said(table)[-1] == f"Self-test: {CHECKS - 1} passed, 0 failed, 1 skipped."

@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 from deckbuilder.build import build_game
-from deckbuilder.headless.verification import Verifier
+from deckbuilder.headless.verification import FRAME_INSTRUCTIONS, Verifier
 from deckbuilder.resources import GameFolder, bundled_games
-from tests.vampires.rules_game import Game, arranged
+from tests.vampires.rules_game import SEATS, SLOTS, Game, arranged
 from tests.vampires.table_game import Table, lies_at, notes, saved_with
 
 
@@ -98,6 +98,20 @@ def test_the_host_is_asked_before_abandoning_a_game_and_the_log_says_so(enforced
     table.click("host_new")
     assert table.state["phase"] == "shuffle" and table.text("log") == "The host abandoned the last game."
     table.assert_matches_state()
+
+
+def test_a_full_table_is_cleared_within_the_frame_budget():
+    game = Game(players=6).start()
+    for cross in game.crosses:
+        cross.update({slot: game.piles["draw"].pop() for slot in SLOTS})
+    for seat in SEATS:
+        game.kills[seat].append(game.piles["vampires"].pop())
+    table = Table(game, people=SEATS)
+    table.remote["reset_meter"]()
+    table.ask_to_abandon()
+    table.click("host_new")
+    table.assert_matches_state()
+    assert table.remote["read"]("meter")["peak"] <= FRAME_INSTRUCTIONS
 
 
 def test_the_question_lapses():

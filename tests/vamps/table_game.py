@@ -7,8 +7,8 @@ PLAYERS = ("White", "Red", "Yellow")
 
 
 class Table(BaseTable):
-    def __init__(self, people=PLAYERS, **options):
-        super().__init__(verifier_of("vamps").host, people, **options)
+    def __init__(self, people=PLAYERS, host=None, **options):
+        super().__init__(host or verifier_of("vamps").host, people, **options)
 
     def type(self, field, text, by="White"):
         self.do("input", by, id=field, value=text)

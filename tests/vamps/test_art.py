@@ -40,6 +40,7 @@ def draw_city(folder, districts):
     game = find_game("vamps")
     shutil.copytree(game.root / "card_art", folder / "card_art")
     source = yaml.safe_load(game.catalogue.read_text(encoding="utf-8"))
+    source["kinds"]["district"]["fields"]["borders"]["choices"] = list(districts)
     source["pieces"] = [
         {"id": name, "kind": "district", "name": name.title(), "column": column, "row": row, "borders": borders}
         for name, (column, row, borders) in districts.items()

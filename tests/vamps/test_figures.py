@@ -10,6 +10,7 @@ from deckbuilder.playtest.pool import Machine
 from deckbuilder.playtest.simulator import Simulator
 from deckbuilder.playtest.variant import load_variant
 from deckbuilder.resources import bundled_games
+from tests.marks import one_in
 from tests.vamps.rules_game import NO_GROWTH, borders, city, quiet_city, rules
 
 FACES = range(1, 7)
@@ -89,7 +90,9 @@ def simulator():
 
 @pytest.mark.parametrize(
     ("players", "median", "p95", "over_by_60"),
-    [(2, 78, 291, 0.382), (3, 99, 310, 0.232), (4, 100, 290, 0.225), (5, 102, 271, 0.186), (6, 99, 256, 0.194)],
+    one_in(
+        5, [(2, 78, 291, 0.382), (3, 99, 310, 0.232), (4, 100, 290, 0.225), (5, 102, 271, 0.186), (6, 99, 256, 0.194)]
+    ),
 )
 def test_10_2_random_games_last_as_long_as_was_measured(simulator, players, median, p95, over_by_60):
     result = simulator.play(simulator.line_up(players, ["random"]), range(1, GAMES + 1))

@@ -189,3 +189,20 @@ def test_a_loaded_game_has_its_last_report_and_says_that_the_others_are_gone():
     table.click("read", "turn_back_White")
     assert text(table, "page_White") == page
     assert table.told("White")[-1] == "A saved game keeps only its last turn's report."
+
+
+def test_two_new_pages_are_written_in_separate_frames():
+    table = Table().to_orders()
+    table.click("read")
+    table.move_on()
+    table.click("confirm_White")
+    all_confirm(table)
+    table.do("click", "White", id="turn_next_White")
+    table.do("click", "Red", id="read")
+    frames = []
+    for _ in range(5):
+        table.step(1)
+        titles = (text(table, f"folio_{seat}", seat) or "" for seat in ("White", "Red"))
+        frames.append(sum(title.startswith("Turn") for title in titles))
+    assert 1 in frames
+    assert frames[-1] == 2

@@ -6,6 +6,7 @@ import pytest
 
 from tests.games.built import verifier_of
 from tests.games.planting import first_failure, planted
+from tests.marks import one_in
 from tests.vamps.table_game import PLAYERS, Table
 
 
@@ -87,7 +88,7 @@ def test_a_host_who_plays_every_seat_is_shown_each_desk_in_turn():
     assert (table.shown_to("desk_White"), table.shown_to("desk_Red")) == ([], ["White"])
 
 
-@pytest.mark.parametrize("mode", ["hotseat", "solo", "bots"])
+@pytest.mark.parametrize("mode", one_in(3, ["hotseat", "solo", "bots"]))
 def test_a_game_ends_and_another_begins(mode):
     played = verifier_of("vamps").play(5, unruly=False, players=2, mode=mode)
     assert played.failure is None

@@ -1,5 +1,6 @@
 -- What an action card can do. A card names these in its `effects`; docs/make/modding-vampires.md shows how to add one.
 local board = require("rules.board")
+local lang = require("deckbuilder.lang")
 local turn = require("rules.turn")
 
 ---@class Play
@@ -16,11 +17,15 @@ local turn = require("rules.turn")
 ---@field refusal? fun(view: View, cross?: Cross): string|false|nil why the card cannot be played now
 ---@field worth? integer to the heuristic bot
 
+local NO_ROOM = lang.mark("There is no room for another vampire.")
+local PILE_EMPTY = lang.mark("The vampire pile is empty.")
+local NOTHING_TO_CLEAR = lang.mark("That vampire has no cards to clear.")
+
 ---@type table<string, Effect>
 local effects = {}
 
 effects.skip = {
-  text = "The next player loses a turn.",
+  text = lang.mark("The next player loses a turn."),
   worth = 100,
   run = function(play)
     play.state.skip = true
@@ -28,16 +33,16 @@ effects.skip = {
 }
 
 effects.reverse = {
-  text = "Reverse the order of play.",
+  text = lang.mark("Reverse the order of play."),
   worth = 10,
   run = function(play)
     play.state.reversed = not play.state.reversed or nil
-    table.insert(play.events, { type = "reversed", text = "The order of play is reversed." })
+    table.insert(play.events, { type = "reversed" })
   end,
 }
 
 effects.again = {
-  text = "Take another turn.",
+  text = lang.mark("Take another turn."),
   worth = 150,
   run = function(play)
     play.state.again = true
@@ -45,7 +50,7 @@ effects.again = {
 }
 
 effects["swap hands"] = {
-  text = "Swap hands with an opponent.",
+  text = lang.mark("Swap hands with an opponent."),
   worth = 120,
   run = function(play)
     play.state.effect = "mirror"
@@ -53,13 +58,13 @@ effects["swap hands"] = {
 }
 
 effects.summon = {
-  text = "Bring another vampire into play.",
+  text = lang.mark("Bring another vampire into play."),
   worth = 45,
   refusal = function(view)
     if board.vampires_in_play(view.crosses) >= view.settings.max_vampires then
-      return "There is no room for another vampire."
+      return NO_ROOM
     end
-    return view.pile_sizes.vampires == 0 and "The vampire pile is empty."
+    return view.pile_sizes.vampires == 0 and PILE_EMPTY
   end,
   run = function(play)
     turn.raise_vampire(play.state, play.events)
@@ -67,11 +72,11 @@ effects.summon = {
 }
 
 effects.clear = {
-  text = "Discard every card around one vampire.",
+  text = lang.mark("Discard every card around one vampire."),
   worth = -27,
   on_vampire = true,
   refusal = function(_, cross)
-    return not (cross.above or cross.right or cross.below or cross.left) and "That vampire has no cards to clear."
+    return not (cross.above or cross.right or cross.below or cross.left) and NOTHING_TO_CLEAR
   end,
   run = function(play)
     turn.clear_slots(play.state, play.cross)

@@ -2,6 +2,7 @@
 local action_cards = require("rules.action_cards")
 local board = require("rules.board")
 local cards = require("deckbuilder.cards")
+local lang = require("deckbuilder.lang")
 local legal = require("rules.legal")
 local lists = require("deckbuilder.lists")
 local reasons = require("rules.reasons")
@@ -60,43 +61,54 @@ function rules.actors(state)
   return state.phase == "shuffle" and lists.copy(state.seats) or {}
 end
 
+---@return View
+local function fill_view(into, state, seat)
+  ---@class View
+  local view = into
+  view.seat = seat or false
+  view.hand = seat and state.hands[seat] or {}
+  view.actors = rules.actors(state)
+  view.settings = state.settings
+  view.phase = state.phase
+  view.seats = state.seats
+  view.shuffled = state.shuffled
+  view.pile_sizes.draw = #state.piles.draw
+  view.pile_sizes.vampires = #state.piles.vampires
+  view.discards = state.piles.discard
+  view.kills = state.kills
+  view.crosses = state.crosses
+  view.rolls = state.rolls
+  view.turn = state.turn
+  view.active = state.active
+  view.pending = state.pending
+  view.winner = state.winner
+  view.reversed = state.reversed
+  return view
+end
+
 ---What one seat may know (2.4). It shares tables with the state, so it is only to be read.
 ---@param state State
 ---@param seat? string nil, or a seat that is not playing, sees only what is public
 ---@return View
 function rules.view(state, seat)
-  local piles = state.piles
-  ---@class View
-  local view = {
-    seat = seat or false,
-    hand = seat and state.hands[seat] or {},
-    actors = rules.actors(state),
-    settings = state.settings,
-    phase = state.phase,
-    seats = state.seats,
-    shuffled = state.shuffled,
-    pile_sizes = { draw = #piles.draw, vampires = #piles.vampires },
-    discards = piles.discard,
-    kills = state.kills,
-    crosses = state.crosses,
-    rolls = state.rolls,
-    turn = state.turn,
-    active = state.active,
-    pending = state.pending,
-    winner = state.winner,
-  }
-  -- A seventeenth key would double the table's size, and bots ask for several views a turn.
-  if state.reversed then
-    view.reversed = true
-  end
-  return view
+  return fill_view({ pile_sizes = {} }, state, seat)
+end
+
+local reused = { pile_sizes = {} }
+
+---The same, in one table that the next call overwrites. A turn needs several views, and new ones are costly.
+---@param state State
+---@param seat? string
+---@return View
+function rules.reused_view(state, seat)
+  return fill_view(reused, state, seat)
 end
 
 ---@param state State
 ---@param seat string
 ---@return Action[]
 function rules.legal_actions(state, seat)
-  return legal.actions(rules.view(state, seat))
+  return legal.actions(rules.reused_view(state, seat))
 end
 
 ---@param state State
@@ -114,9 +126,9 @@ end
 
 local ANY_TIME = { shuffle = start.shuffle, deal = start.deal, roll = start.roll }
 local OUT_OF_PLAY = {
-  shuffle = "The game has not started: shuffle both piles, then deal.",
-  roll = "Roll the dice first, to see who starts.",
-  over = "The game is over.",
+  shuffle = lang.mark("The game has not started: shuffle both piles, then deal."),
+  roll = lang.mark("Roll the dice first, to see who starts."),
+  over = lang.mark("The game is over."),
 }
 local ALLOWED = {
   turn = { play = true, discard = true, pass = true },
@@ -125,10 +137,10 @@ local ALLOWED = {
   swap = { swap = true },
 }
 local AWAITED = {
-  turn = "Play a card from your hand.",
-  move = "First move the displaced blocker to an empty slot of another vampire.",
-  combo = "Play the weapon now, or end your turn.",
-  swap = "First choose whose hand you take.",
+  turn = lang.mark("Play a card from your hand."),
+  move = lang.mark("First move the displaced blocker to an empty slot of another vampire."),
+  combo = lang.mark("Play the weapon now, or end your turn."),
+  swap = lang.mark("First choose whose hand you take."),
 }
 
 local function turn_refusal(view, action)
@@ -136,15 +148,15 @@ local function turn_refusal(view, action)
   local kind = action.type
   local fault = nil
   if view.phase ~= "play" then
-    return OUT_OF_PLAY[view.phase]
+    return lang.say(OUT_OF_PLAY[view.phase])
   elseif view.seat ~= view.active then
-    return "It is " .. view.active .. "'s turn."
+    return lang.say("It is {player}'s turn.", { player = lang.seat(view.active) })
   elseif not ALLOWED[step][kind] or (kind == "pass" and step == "turn" and #view.hand > 0) then
-    return AWAITED[step]
+    return lang.say(AWAITED[step])
   elseif (kind == "play" or kind == "discard") and not lists.has(view.hand, action.card) then
-    return "That card is not in your hand."
+    return lang.say("That card is not in your hand.")
   elseif kind == "swap" and (action.seat == view.seat or not lists.has(view.seats, action.seat)) then
-    return "Choose one of your opponents."
+    return lang.say("Choose one of your opponents.")
   elseif kind == "discard" and not view.settings.free_discard then
     local playable = legal.first_playable(view)
     return playable and reasons.must_play(view, legal.uses(view, playable)[1])
@@ -164,11 +176,11 @@ end
 ---@return string? reason why, for that player's eyes alone
 function rules.apply(state, seat, action)
   if type(action) ~= "table" or type(action.type) ~= "string" then
-    return nil, "That is not an action."
+    return nil, lang.say("That is not an action.")
   elseif ANY_TIME[action.type] then
     return ANY_TIME[action.type](state, seat, action)
   end
-  local reason = turn_refusal(rules.view(state, seat), action)
+  local reason = turn_refusal(rules.reused_view(state, seat), action)
   if reason then
     return nil, reason
   end

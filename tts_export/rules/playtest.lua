@@ -4,6 +4,7 @@ local rules = require("rules")
 
 local playtest = {
   describe = require("rules.news"),
+  view = rules.reused_view,
   counts = {
     { id = "forced_discards", label = "Forced discards", per = "turn" },
     { id = "kills", label = "Kills", per = "game" },
@@ -19,7 +20,7 @@ end
 ---@param record Record
 ---@param state State
 function playtest.on_turn(record, state)
-  local view = rules.view(state, state.active)
+  local view = rules.reused_view(state, state.active)
   local hand, can_play = view.hand, false
   for index = 1, #hand do
     local playable = legal.can_play(view, hand[index])

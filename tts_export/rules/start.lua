@@ -1,6 +1,7 @@
 -- Section 3: shuffling, dealing and rolling for the first turn.
 local catalogue = require("catalogue")
 local declared = require("rules.settings")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local lobby = require("deckbuilder.lobby")
 local random = require("deckbuilder.random")
@@ -65,7 +66,7 @@ end
 ---@return string? reason
 function start.shuffle(state, seat, action)
   if action.pile ~= "draw" and action.pile ~= "vampires" then
-    return nil, "Only the draw pile and the vampire pile are shuffled."
+    return nil, lang.say("Only the draw pile and the vampire pile are shuffled.")
   end
   random.stir(state, action.entropy)
   random.shuffle(state, state.piles[action.pile])
@@ -82,10 +83,12 @@ end
 function start.deal(state, _, action)
   local shuffled = state.shuffled
   if state.phase ~= "shuffle" then
-    return nil, "The cards are already dealt."
+    return nil, lang.say("The cards are already dealt.")
   elseif not (shuffled.draw and shuffled.vampires) then
-    local left = (shuffled.draw and "the vampire pile") or (shuffled.vampires and "the draw pile") or "both piles"
-    return nil, "Shuffle " .. left .. " first: point at a pile and press R."
+    local reason = (shuffled.draw and lang.say("Shuffle the vampire pile first: point at a pile and press R."))
+      or (shuffled.vampires and lang.say("Shuffle the draw pile first: point at a pile and press R."))
+      or lang.say("Shuffle both piles first: point at a pile and press R.")
+    return nil, reason
   end
   local values = lobby.settings(declared, state, action)
   local seats = action.seats or state.seats
@@ -155,16 +158,16 @@ end
 function start.roll(state, seat, action)
   local dice = action.dice
   if state.phase ~= "roll" then
-    return nil, "The dice only decide who starts, straight after the deal."
+    return nil, lang.say("The dice only decide who starts, straight after the deal.")
   elseif not lists.has(start.yet_to_roll(state), seat) then
-    return nil, state.rolls[seat] and "You have already rolled." or "You are not in this roll."
+    return nil, state.rolls[seat] and lang.say("You have already rolled.") or lang.say("You are not in this roll.")
   elseif dice == nil then
     dice = { random.draw(state, 6), 0 }
     dice[2] = random.draw(state, 6)
   elseif type(dice) == "table" and #dice == 2 and is_face(dice[1]) and is_face(dice[2]) then
     state.rng = random.mix(state.rng, dice[1] * 6 + dice[2])
   else
-    return nil, "Roll two six-sided dice."
+    return nil, lang.say("Roll two six-sided dice.")
   end
   state.rolls[seat] = dice[1] + dice[2]
   local events = { { type = "rolled", seat = seat, dice = { dice[1], dice[2] } } }

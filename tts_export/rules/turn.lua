@@ -122,11 +122,11 @@ function turn.finish(state, events, opponent)
     events[#events + 1] = { type = "swapped", seat = seat, opponent = opponent }
   end
   if state.again then
-    events[#events + 1] = { type = "again", text = seat .. " takes another turn." }
+    events[#events + 1] = { type = "again", seat = seat }
     state.again = nil
     following = seat
   elseif state.skip or state.effect == "garlic" then
-    events[#events + 1] = { type = "skipped", seat = following, text = state.skip and following .. " loses a turn." }
+    events[#events + 1] = { type = "skipped", seat = following, by_card = state.skip }
     state.skip = nil
     following = next_seat(state, following)
   end

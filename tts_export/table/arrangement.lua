@@ -2,6 +2,7 @@
 local action_cards = require("rules.action_cards")
 local board = require("rules.board")
 local cards = require("deckbuilder.cards")
+local lang = require("deckbuilder.lang")
 local legal = require("rules.legal")
 local places = require("deckbuilder.table.places")
 local plan = require("plan")
@@ -102,7 +103,9 @@ function arrangement.action_for(view, id, point)
     return { type = "discard", card = id }
   elseif is_untargeted and not name and view.active == view.seat then
     return nil,
-      "To play " .. (kind == "coffin" and "a coffin" or "this card") .. ", drop it on a cross or on the vampire pile."
+      kind == "coffin" and lang.say("To play a coffin, drop it on a cross or on the vampire pile.") or lang.say(
+        "To play this card, drop it on a cross or on the vampire pile."
+      )
   end
   return { type = "play", card = id, cross = meaning.cross, slot = meaning.slot }
 end

@@ -2,7 +2,9 @@
 -- spectator's view, so it cannot give a card away.
 local board = require("rules.board")
 local cards = require("deckbuilder.cards")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
+local lobby = require("deckbuilder.lobby")
 local panel = require("deckbuilder.table.panel")
 local prompt = require("deckbuilder.table.prompt")
 local seats = require("deckbuilder.table.seats")
@@ -15,44 +17,53 @@ local prompts = {}
 function prompts.shuffle(view)
   local draw, vampires, least = view.shuffled.draw, view.shuffled.vampires, view.settings.min_players
   if not (draw and vampires) then
-    local left = (draw and "the vampire pile") or (vampires and "the draw pile") or "both piles"
-    return "Shuffle " .. left, "Point at a pile and press R, or use the buttons."
+    local headline = (draw and lang.say("Shuffle the vampire pile"))
+      or (vampires and lang.say("Shuffle the draw pile"))
+      or lang.say("Shuffle both piles")
+    return headline, lang.say("Point at a pile and press R, or use the buttons.")
   elseif #seats.taken() < least then
-    return "Waiting for players", string.format("The game needs %d. Take a seat, or have the host add a bot.", least)
+    return lang.say("Waiting for players"),
+      lang.say("The game needs {least}. Take a seat, or have the host add a bot.", { least = least })
   end
-  return "Ready to deal", "Deal when everybody has a seat."
+  return lang.say("Ready to deal"), lang.say("Deal when everybody has a seat.")
 end
 
 function prompts.roll(view)
-  local waiting = "Still to roll: " .. lists.in_words(view.actors) .. "."
-  return "Who starts?", waiting .. " Point at each of your dice and press R.", waiting
+  local waiting = lang.say("Still to roll: {players}.", { players = lobby.in_words(view.actors) })
+  return lang.say("Who starts?"), waiting .. " " .. lang.say("Point at each of your dice and press R."), waiting
 end
 
-local function turn_prompt(view)
-  local pending, waiting = view.pending, "Waiting for " .. view.active
+local function turn_prompt(view, values)
+  local pending = view.pending
   if not seats.is_seated(view.active) and not seats.is_bot(view.active) then
-    return view.active .. " has left. Anybody may take the seat, or the host can add a bot."
+    return lang.say("{player} has left. Anybody may take the seat, or the host can add a bot.", values)
   elseif pending and pending.type == "move" then
-    local blocker = "the displaced " .. cards[pending.card].name
-    return "Drag " .. blocker .. " to an empty slot of another vampire.", waiting .. " to move " .. blocker .. "."
+    values.card = cards[pending.card].name
+    return lang.say("Drag the displaced {card} to an empty slot of another vampire.", values),
+      lang.say("Waiting for {player} to move the displaced {card}.", values)
   elseif pending and pending.type == "combo" then
-    local news = cards[view.crosses[pending.cross].vampire].name .. " is surrounded! "
-    return news .. "Play the weapon under the lower slot now, or end the turn.", news .. waiting .. "."
+    values.vampire = cards[view.crosses[pending.cross].vampire].name
+    return lang.say("{vampire} is surrounded! Play the weapon under the lower slot now, or end the turn.", values),
+      lang.say("{vampire} is surrounded! Waiting for {player}.", values)
   elseif pending then
-    return "Choose whose hand to take.", waiting .. " to choose a hand."
+    return lang.say("Choose whose hand to take."), lang.say("Waiting for {player} to choose a hand.", values)
   end
-  local instruction = view.settings.free_discard and "Drag a card to a vampire, or to the discard pile."
-    or "Drag a card to a vampire. If none can be played, drag one to the discard pile."
-  return instruction, waiting .. " to play."
+  local instruction = view.settings.free_discard and lang.say("Drag a card to a vampire, or to the discard pile.")
+    or lang.say("Drag a card to a vampire. If none can be played, drag one to the discard pile.")
+  return instruction, lang.say("Waiting for {player} to play.", values)
 end
 
 function prompts.play(view)
-  return view.active .. (view.reversed and "'s turn (play is reversed)" or "'s turn"), turn_prompt(view)
+  local values = { player = lang.seat(view.active) }
+  local headline = view.reversed and lang.say("{player}'s turn (play is reversed)", values)
+    or lang.say("{player}'s turn", values)
+  return headline, turn_prompt(view, values)
 end
 
 function prompts.over(view)
-  local points = board.score(view.kills[view.winner])
-  return view.winner .. " wins!", view.winner .. string.format(" has %d points.", points)
+  local values, points = { player = lang.seat(view.winner) }, board.score(view.kills[view.winner])
+  return lang.say("{player} wins!", values),
+    lang.plural(points, "{player} has {n} point.", "{player} has {n} points.", values)
 end
 
 local function draw_buttons(view, enforced)
@@ -73,13 +84,14 @@ end
 
 local function draw_scores(view, target)
   local playing = view.phase == "shuffle" and seats.taken() or view.seats
-  panel.text("target", string.format("First to %d points", target))
+  panel.text("target", lang.plural(target, "First to {n} point", "First to {n} points"))
   for _, seat in ipairs(seats.all) do
     local is_playing = lists.has(playing, seat)
     panel.show("row_" .. seat, is_playing)
     if is_playing then
       local roll = view.rolls[seat]
-      local score = string.format(roll and "rolled %d" or "%d", roll or board.score(view.kills[seat] or {}))
+      local score = roll and lang.say("rolled {total}", { total = roll })
+        or string.format("%d", board.score(view.kills[seat] or {}))
       panel.set("row_" .. seat, "color", lists.has(view.actors, seat) and "#FFF6E033" or "#00000000")
       panel.text("name_" .. seat, seats.name(seat))
       panel.text("score_" .. seat, score)
@@ -92,8 +104,9 @@ end
 function display.draw(view, saved)
   local headline, instruction, waiting = prompts[view.phase](view)
   if not saved.enforced and view.phase ~= "shuffle" then
-    headline = "Free play"
-    instruction = "The script has let go of the cards. The host can enforce the rules again, or start a new game."
+    headline = lang.say("Free play")
+    instruction =
+      lang.say("The script has let go of the cards. The host can enforce the rules again, or start a new game.")
     waiting = nil
   end
   panel.text("headline", headline)

@@ -2,6 +2,7 @@
 local arrangement = require("table.arrangement")
 local cards = require("deckbuilder.cards")
 local catalogue = require("catalogue")
+local lang = require("deckbuilder.lang")
 local legal = require("rules.legal")
 local lists = require("deckbuilder.lists")
 local panel = require("deckbuilder.table.panel")
@@ -35,17 +36,18 @@ end
 local function in_words(view, uses)
   if #uses == 0 then
     local is_stuck = view.active == view.seat and not view.pending and not legal.first_playable(view)
-    return is_stuck and "Nothing in your hand fits: drag a card to the discard pile." or "This card fits nowhere now."
+    return is_stuck and lang.say("Nothing in your hand fits: drag a card to the discard pile.")
+      or lang.say("This card fits nowhere now.")
   elseif not uses[1].cross then
-    return "Drop it on a cross, or on the vampire pile."
+    return lang.say("Drop it on a cross, or on the vampire pile.")
   elseif #uses > MOST_NAMED then
-    return "It fits in any of the bright places."
+    return lang.say("It fits in any of the bright places.")
   end
   local spots = {}
   for index, use in ipairs(uses) do
     spots[index] = reasons.place(view, use)
   end
-  return "It fits " .. lists.in_words(spots) .. "."
+  return lang.say("It fits {places}.", { places = lang.list(spots) })
 end
 
 local function shade(cross, spot)

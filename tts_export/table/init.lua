@@ -4,6 +4,7 @@ local bots = require("rules.bots")
 local dice = require("deckbuilder.table.dice")
 local display = require("table.display")
 local hints = require("table.hints")
+local lang = require("deckbuilder.lang")
 local layer = require("deckbuilder.table")
 local lists = require("deckbuilder.lists")
 local messages = require("deckbuilder.table.messages")
@@ -52,7 +53,7 @@ function game.draw()
   local state = saved.state
   display.draw(rules.view(state), saved)
   if state.phase == "play" and saved.enforced and announced_turn ~= state.turn then
-    messages.tell(state.active, "Your turn.")
+    messages.tell(state.active, lang.say("Your turn."))
   end
   announced_turn = state.turn
 end
@@ -77,7 +78,10 @@ function game.rolled(colour, die, value)
   if not first then
     first_dice[seat] = { die = die, value = value }
   elseif first.die == die then
-    messages.refuse(colour, string.format("That die already counts as %d. Roll your other one.", first.value))
+    messages.refuse(
+      colour,
+      lang.say("That die already counts as {value}. Roll your other one.", { value = first.value })
+    )
   else
     first_dice[seat] = nil
     request(colour, { type = "roll", dice = { first.value, value } }, seat)
@@ -91,7 +95,7 @@ function game.happened(events, action)
       -- The card is already back in the draw pile, or even in a hand.
       shown = nil
     elseif event.type == "won" then
-      messages.announce(event.seat .. " wins!")
+      messages.announce(game.describe(event))
     elseif event.type == "dealt" then
       first_dice = {}
     end

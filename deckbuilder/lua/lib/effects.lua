@@ -1,4 +1,6 @@
 -- A card's effects, such as `draw 2, skip`, given the effects that a game declares as `rules.effects`.
+local lang = require("deckbuilder.lang")
+
 local effects = {}
 
 local NONE = {}
@@ -28,10 +30,10 @@ end
 
 local function sentence(text, amount)
   if type(text) == "function" then
-    return text(amount)
+    local words = text(amount)
+    return words and lang.say(words)
   end
-  local numbered = text:gsub("{n}", string.format("%d", amount or 1))
-  return (numbered:gsub("{s}", math.abs(amount or 1) == 1 and "" or "s"))
+  return lang.counted(text, { n = amount or 1 })
 end
 
 ---@param declared table<string, table>

@@ -31,9 +31,10 @@ game.bots = {
     return { #actions > 0 and random.pick(generator, actions) or nil }, #actions
   end,
 }
+local view_of = parts.playtest.view or rules.view
 for name, bot in pairs(parts.bots) do
   game.bots[name] = function(state, seat, generator)
-    return (bot(rules.view(state, seat), generator))
+    return (bot(view_of(state, seat), generator))
   end
 end
 

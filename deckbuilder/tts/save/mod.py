@@ -74,7 +74,7 @@ class Mod:
 
         catalogue, plan, surface = self.catalogue, self.plan, self.artwork.surface
         return {
-            "SaveName": as_text(catalogue.name),
+            "SaveName": as_text(catalogue.title),
             "EpochTime": EPOCH_TIME,
             "Date": _DATE,
             "VersionNumber": _GAME_VERSION,
@@ -104,7 +104,10 @@ class Mod:
     def _tabs(self) -> Json:
         """The public tabs, then a private one for each seat."""
         tabs = [(title, body, "Grey", _GREY) for title, body in self.notebook.items()]
-        tabs += [(seat.colour, "", seat.colour, SEAT_TINTS[seat.colour]) for seat in self.plan.seats]
+        tabs += [
+            (self.catalogue.language.word(seat.colour), "", seat.colour, SEAT_TINTS[seat.colour])
+            for seat in self.plan.seats
+        ]
         return {
             str(index): {"title": title, "body": body, "color": owner, "visibleColor": named("rgb", tint), "id": index}
             for index, (title, body, owner, tint) in enumerate(tabs)

@@ -51,7 +51,7 @@ class ObjectBuilder:
         self.mat_url = link(artwork.mat) if artwork.mat else ""
         self.items = list(list_items(catalogue, plan))
         self.entries = (*catalogue.cards, *catalogue.pieces)
-        self.descriptions = {card.id: describe(card) for card in self.entries}
+        self.descriptions = {card.id: describe(card, catalogue) for card in self.entries}
         # What starts in a pile, a stack or a bag, by its place.
         self.held: dict[str, list[Item]] = {}
         for item in self.items:
@@ -113,7 +113,8 @@ class ObjectBuilder:
 
     def loose(self, item: Item, label: Label) -> Json:
         assert item.home and item.turn
-        pose, place = Pose(item.home, item.turn), item.place
+        pose, place, language = Pose(item.home, item.turn), item.place, self.catalogue.language
+        player = language.word(item.seat or "")
         if place and item.card:
             return self.card(item.card, label, pose._replace(scale=(place.scale, 1, place.scale)), loose=place.loose)
         if place and item.role == "private" and item.seat:
@@ -123,13 +124,14 @@ class ObjectBuilder:
             return self.bag(label, pose, place)
         if place and place.counter is not None:
             name = place.label or place.title
-            label = label._replace(name=as_text(f"{item.seat}: {name}" if item.seat else name))
+            label = label._replace(name=as_text(f"{player}: {name}" if item.seat else name))
             return objects.counter(label, pose._replace(scale=(place.scale,) * 3), place.counter)
         if place and place.pdf:
             label = label._replace(name=as_text(place.label or place.title))
             return objects.pdf(label, pose._replace(scale=(place.scale, 1, place.scale)), self.pdf_urls[place.pdf])
         if place and place.die:
-            label = label._replace(name=as_text(place.label or (f"{item.seat}'s die" if item.seat else "")))
+            name = place.label or (language.say("{player}'s die", player=player) if item.seat else "")
+            label = label._replace(name=as_text(name))
             return objects.die(label, pose._replace(scale=(place.scale,) * 3), place.die, item.seat)
         if item.role == "hand" and item.seat:
             zone = next(seat.footprint for seat in self.plan.seats if seat.colour == item.seat)
@@ -139,8 +141,8 @@ class ObjectBuilder:
             return objects.hand_zone(label, pose._replace(scale=(zone.width, HAND_HEIGHT, zone.length)), item.seat)
         if item.role == "mat" and self.plan.mat:
             return self.mat(label, pose, self.plan.mat)
-        description = "The script replaces lost pieces from here. Please leave it." + stamp_line(self.stamp)
-        label = label._replace(name="Spares", description=description)
+        description = language.say("The script replaces lost pieces from here. Please leave it.")
+        label = label._replace(name=language.say("Spares"), description=description + stamp_line(self.stamp))
         return objects.locked_bag(label, pose, self.masters(pose))
 
     def mat(self, label: Label, pose: Pose, mat: Mat) -> Json:

@@ -32,7 +32,8 @@ game.move("play", {
   effects = true,
   ends_turn = true,
   refuse = function(card)
-    return not fits(card) and "Play a " .. game.get("colour") .. " card, the same face or a Wild."
+    return not fits(card)
+      and game.text("Play a {colour} card, the same face or a Wild.", { colour = game.get("colour") })
   end,
   run = function(card)
     game.set("colour", card.colour or "")

@@ -17,7 +17,11 @@ game.counter("points", { label = "This hand", each_seat = true })
 game.counter("hands_played", { label = "Hands played" })
 
 local OPENER, HARMLESS = { id = "two-of-clubs" }, { points = 0 }
-local PASSES = { { steps = 1, to = "to the left" }, { steps = -1, to = "to the right" }, { steps = 2, to = "across" } }
+local PASSES = {
+  { steps = 1, text = "Choose three cards to pass to the left." },
+  { steps = -1, text = "Choose three cards to pass to the right." },
+  { steps = 2, text = "Choose three cards to pass across." },
+}
 
 -- Every fourth hand has no pass.
 local function this_pass()
@@ -41,7 +45,7 @@ game.phase("deal", {
 game.question("pass", {
   from = "hand",
   text = function()
-    return "Choose three cards to pass " .. this_pass().to .. "."
+    return this_pass().text
   end,
   log = "{player} passes {answer}.",
   run = function(cards, seat)
@@ -116,7 +120,7 @@ game.phase("take", {
       points = points + card.points
     end
     local taker = game.next(game.active(), best)
-    game.say(taker .. " takes the trick.")
+    game.say(game.text("{player} takes the trick.", { player = taker }))
     game.put(cards, "taken", taker)
     game.add("points", points, taker)
     game.end_turn(taker)

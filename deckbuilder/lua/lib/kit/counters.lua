@@ -71,7 +71,12 @@ end
 ---@param seat string
 ---@return integer
 function counters.measure(name, seat)
-  return model.zone[name] and #zones.ids(name, seat) or current.state.counters[key_of(name, seat)]
+  local value = model.zone[name] and #zones.ids(name, seat) or current.state.counters[key_of(name, seat)]
+  if type(value) ~= "number" then
+    local message = "The counter '" .. name .. "' holds text, so it has no highest or lowest."
+    mistakes.raise(message, "Keep a number in it.", { "counter", name })
+  end
+  return value
 end
 
 ---@param name string as for `measure`

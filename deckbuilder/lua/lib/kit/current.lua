@@ -11,6 +11,8 @@ local current = {
   ---Whose zones and counters are meant when game.lua names no seat.
   seat = false,
   events = {},
+  ---Legal actions are being listed, so nobody will read a refusal.
+  is_listing = false,
 }
 
 ---Stops the game if this is not one of its players.
@@ -47,8 +49,9 @@ function current.tell(event)
 end
 
 ---@param text string a public line for the log
-function current.say(text)
-  current.tell({ type = "said", text = text })
+---@param reveals? boolean it may name a hidden card
+function current.say(text, reveals)
+  current.tell({ type = reveals and "revealed" or "said", text = text })
 end
 
 return current

@@ -43,6 +43,12 @@ local TYPES = {
   ["function"] = "a function",
 }
 local MOST_PLAYERS = 10
+-- What the kit fills in, by the declaration and its key.
+local PLACEHOLDERS = {
+  move = { log = { player = true, card = true, move = true } },
+  question = { text = { player = true, n = true }, log = { player = true, answer = true } },
+  effect = { text = { n = true } },
+}
 
 local found, known = {}, {}
 
@@ -92,10 +98,31 @@ local function check_value(declared, key, value, wanted)
   end
 end
 
+---@param sentence string
+---@param values table<string, any>
+---@return string? message about the first placeholder that has no value
+---@return string? suggestion
+function faults.unfilled(sentence, values)
+  for name in sentence:gmatch("{([a-z][a-z0-9_]*)}") do
+    if values[name] == nil and name ~= "s" then
+      local names = mistakes.no_such("", "", values).choices
+      table.sort(names)
+      local filled = #names > 0 and "Here you can use: {" .. table.concat(names, "}, {") .. "}." or "Give it a value."
+      return "Nothing fills in {" .. name .. "}, so players would read it as it is.", filled
+    end
+  end
+  return nil, nil
+end
+
 local function check_keys(declared)
-  local keys = KEYS[declared.kind]
+  local keys, placeholders = KEYS[declared.kind], PLACEHOLDERS[declared.kind] or {}
   for key, value in pairs(declared.options) do
-    if keys[key] then
+    if placeholders[key] and type(value) == "string" then
+      local message, suggestion = faults.unfilled(value, placeholders[key])
+      if message then
+        add(declared, key, { message = message, suggestion = suggestion })
+      end
+    elseif keys[key] then
       check_value(declared, key, value, keys[key])
     else
       local mistake = mistakes.no_such("key", type(key) == "string" and key or tostring(value), keys)
@@ -183,6 +210,8 @@ end
 
 function SENSE.effect(effect, _, need)
   need(effect.text, nil, "needs a text, to print on its cards", 'For example: text = "Draw {n} card{s}."')
+  local is_counted = type(effect.text) == "string" and effect.text:find("{n}", 1, true)
+  need(effect.amount or not is_counted, "text", "has {n} in its text, but takes no amount", "Add amount = true.")
   need(effect.run or effect.ask, nil, "does nothing", "Give it a run, or a question to ask.")
 end
 
@@ -216,9 +245,10 @@ local function check_sense(declared)
 end
 
 local function check_piles()
-  local zone_of = {}
+  local zone_of, first_zone = {}, nil
   for _, declared in ipairs(description.declared) do
     local pile = declared.kind == "zone" and declared.options.pile
+    first_zone = first_zone or declared.kind == "zone" and declared or nil
     if pile and zone_of[pile] then
       add(declared, "pile", { message = "The pile '" .. pile .. "' already starts in " .. zone_of[pile] .. "." })
     elseif pile then
@@ -229,8 +259,23 @@ local function check_piles()
     if card.pile and not zone_of[card.pile] then
       zone_of[card.pile] = true
       local suggestion = 'Give a zone pile = "' .. card.pile .. '".'
-      add(nil, nil, { message = "The pile '" .. card.pile .. "' starts in no zone.", suggestion = suggestion })
+      local zone = known.zone[card.pile] and { kind = "zone", name = card.pile } or first_zone
+      add(zone, nil, { message = "The pile '" .. card.pile .. "' starts in no zone.", suggestion = suggestion })
     end
+  end
+end
+
+local function check_effects_happen()
+  local effect = nil
+  for _, declared in ipairs(description.declared) do
+    if declared.kind == "move" and declared.options.effects then
+      return
+    end
+    effect = effect or declared.kind == "effect" and declared or nil
+  end
+  if effect then
+    local suggestion = "Give effects = true to the move that plays a card, or call game.run_effects."
+    add(effect, nil, { message = "Nothing carries out a card's effects.", suggestion = suggestion })
   end
 end
 
@@ -249,9 +294,10 @@ local function check_whole()
 end
 
 ---Call once game.lua has run. Each round of checks relies on those before it.
+---@param runs_effects boolean whether the game's Lua names game.run_effects
 ---@return Mistake[] found `at` is a declaration's kind and name, and perhaps one of its keys
 ---@return table<string, string[]> names those that are declared, by kind
-function faults.find()
+function faults.find(runs_effects)
   found = {}
   known = { pile = {}, ["counter or zone"] = {}, ["counter or setting"] = { min_players = true, max_players = true } }
   for kind in pairs(KEYS) do
@@ -277,6 +323,9 @@ function faults.find()
   end
   if #found == 0 then
     check_whole()
+  end
+  if #found == 0 and not runs_effects then
+    check_effects_happen()
   end
   local names = {}
   for kind, declared in pairs(known) do

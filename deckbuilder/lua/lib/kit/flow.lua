@@ -1,7 +1,9 @@
 -- What happens between two decisions: answers, then effects, then a change of phase, then the next turn.
 local counters = require("deckbuilder.kit.counters")
 local current = require("deckbuilder.kit.current")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
+local lobby = require("deckbuilder.lobby")
 local mistakes = require("deckbuilder.kit.mistakes")
 local model = require("deckbuilder.kit.model")
 local questions = require("deckbuilder.kit.questions")
@@ -43,7 +45,7 @@ local function ends_now(state)
   local winners, scores = winners_and_scores()
   state.result = { winners = winners, scores = scores, turns = state.turn }
   local line = #winners == 0 and words.nobody_wins or #winners == 1 and words.wins or words.share
-  current.tell({ type = "ended", text = words.fill(line, { player = lists.in_words(winners) }) })
+  current.tell({ type = "ended", text = words.say(line, { player = lobby.in_words(winners) }) })
   return true
 end
 
@@ -77,7 +79,7 @@ local function next_seat(state)
     return state.next_turn
   end
   for steps = 1, state.skips do
-    current.say(words.fill(words.skipped, { player = flow.seat_after(state.active, steps) }))
+    current.say(words.say(words.skipped, { player = flow.seat_after(state.active, steps) }))
   end
   return flow.seat_after(state.active, 1 + state.skips)
 end
@@ -131,7 +133,10 @@ function flow.settle()
       return
     end
   end
-  mistakes.raise("The game goes round and round, and no player gets to decide.", "Check when it ends.")
+  local at = state.next_phase and { "phase", state.next_phase }
+    or model.each_turn and { "each_turn", "each_turn" }
+    or nil
+  mistakes.raise("The game goes round and round, and no player gets to decide.", "Check when it ends.", at)
 end
 
 ---End the pause before a phase.
@@ -160,7 +165,7 @@ function flow.start(seats)
       random.shuffle(state, state.zones[key])
     end
   end
-  current.say(words.begins)
+  current.say(lang.say(words.begins))
   if model.setup then
     model.setup()
   end

@@ -3,6 +3,7 @@ local counters = require("deckbuilder.kit.counters")
 local current = require("deckbuilder.kit.current")
 local description = require("deckbuilder.kit.description")
 local flow = require("deckbuilder.kit.flow")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local matching = require("deckbuilder.kit.matching")
 local mistakes = require("deckbuilder.kit.mistakes")
@@ -302,7 +303,7 @@ end
 
 function game.reverse()
   current.state.direction = -current.state.direction
-  current.say(words.reversed)
+  current.say(lang.say(words.reversed))
 end
 
 ---@param phase string
@@ -320,9 +321,32 @@ function game.ask(question, seats, count)
   end
 end
 
+---A sentence with values in it, in the players' language.
+---@param sentence string such as "Play a {colour} card."
+---@param values table<string, string|number|Card|table> text, numbers, cards, and lists of those
+---@return string
+function game.text(sentence, values)
+  if type(sentence) ~= "string" or type(values) ~= "table" then
+    local suggestion = 'For example: game.text("{player} is out.", { player = seat })'
+    mistakes.raise("game.text needs a sentence, and its values in braces.", suggestion)
+  elseif current.is_listing then
+    return sentence
+  end
+  local shown = {}
+  for name, value in pairs(values) do
+    shown[name] = words.value(value)
+  end
+  return lang.counted(sentence, shown)
+end
+
 ---@param text string
 function game.say(text)
-  current.say(tostring(text))
+  current.say(lang.say(tostring(text)))
+end
+
+---@param text string a line for the log that is meant to name a hidden card
+function game.reveal(text)
+  current.say(lang.say(tostring(text)), true)
 end
 
 ---@param sides integer

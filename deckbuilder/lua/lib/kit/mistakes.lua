@@ -8,8 +8,9 @@ mistakes.last = nil
 
 ---@param message string
 ---@param suggestion string
-function mistakes.raise(message, suggestion)
-  mistakes.last = { message = message, suggestion = suggestion }
+---@param at? string[] the declaration to blame if no line of game.lua is running: its kind, name and perhaps a key
+function mistakes.raise(message, suggestion, at)
+  mistakes.last = { message = message, suggestion = suggestion, at = at }
   error(message, 0)
 end
 

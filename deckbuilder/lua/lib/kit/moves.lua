@@ -1,5 +1,6 @@
 -- What the player in turn may do: one test, `fault`, serves the rules, the hints and the bots.
 local current = require("deckbuilder.kit.current")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local model = require("deckbuilder.kit.model")
 local words = require("deckbuilder.kit.words")
@@ -11,21 +12,21 @@ local function is_blind(move)
   return move.source.seen_by == "nobody"
 end
 
--- What stops the move, whichever card it is made with.
+-- What stops the move, whichever card it is made with: a sentence, and the zone that it is about.
 local function fault_for_any_card(move, seat)
   local state = current.state
   if move.phase and move.phase ~= state.phase then
-    return words.not_now
+    return words.not_now, nil
   elseif move.source and #state.zones[move.source.keys[seat]] == 0 then
-    return words.fill(words.empty, { zone = move.source.label })
+    return words.empty, move.source.label
   elseif move.target and zones.is_full(move.target.keys[seat]) then
-    return words.fill(words.full, { zone = move.target.label })
+    return words.full, move.target.label
   end
-  return nil
+  return nil, nil
 end
 
 local function refusal(move, seat, id)
-  return move.refuse and words.reason(move.refuse(id and zones.card[id], seat) or nil)
+  return move.refuse and move.refuse(id and zones.card[id], seat) or nil
 end
 
 local function action_for(move, id)
@@ -42,14 +43,15 @@ end
 ---@return table[] actions the list is new, but the actions are shared and must not be changed
 function moves.actions(seat)
   local actions, count = {}, 0
+  current.is_listing = true
   for number = 1, #model.moves do
     local move = model.moves[number]
     local source = move.source
     local possible = not fault_for_any_card(move, seat)
     if possible and source and not is_blind(move) then
-      local ids = current.state.zones[source.keys[seat]]
+      local ids, refuse, cards = current.state.zones[source.keys[seat]], move.refuse, zones.card
       for index = source.shape == "pile" and #ids or 1, #ids do
-        if not refusal(move, seat, ids[index]) then
+        if not (refuse and refuse(cards[ids[index]], seat)) then
           count = count + 1
           actions[count] = action_for(move, ids[index])
         end
@@ -59,6 +61,7 @@ function moves.actions(seat)
       actions[count] = action_for(move, nil)
     end
   end
+  current.is_listing = false
   return actions
 end
 
@@ -71,7 +74,7 @@ local function locate(move, seat, id)
   end
   local index = lists.index_of(ids, id)
   if not index then
-    return nil, words.fill(words.not_from_there, { zone = move.source.label })
+    return nil, words.say(words.not_from_there, { zone = move.source.label })
   elseif is_pile and index < #ids then
     return nil, words.only_the_top
   end
@@ -83,7 +86,7 @@ local function log_line(move, seat, name)
   move.lines[seat] = of_seat
   if not of_seat[name] then
     local usual = move.source and (move.source.each_seat and words.plays or words.takes) or words.pressed
-    of_seat[name] = words.fill(move.log or usual, { player = seat, card = name, move = move.label })
+    of_seat[name] = words.say(move.log or usual, { player = seat, card = name, move = move.label })
   end
   return of_seat[name]
 end
@@ -96,7 +99,7 @@ local function announce(move, seat, card)
     seat = seat,
     move = move.name,
     card = shown and card.copy or nil,
-    text = move.log ~= false and log_line(move, seat, shown and card.name or words.a_card) or nil,
+    text = move.log ~= false and log_line(move, seat, shown and card.name or lang.say(words.a_card)) or nil,
   })
 end
 
@@ -129,12 +132,15 @@ function moves.make(seat, action)
   if not move then
     return words.unknown_action
   end
-  local fault, index = fault_for_any_card(move, seat), nil
-  if move.source and not fault then
+  local fault, zone = fault_for_any_card(move, seat)
+  local index = nil
+  if fault then
+    return words.say(fault, { zone = zone })
+  elseif move.source then
     index, fault = locate(move, seat, action.card)
   end
   local id = index and state.zones[move.source.keys[seat]][index]
-  fault = fault or refusal(move, seat, id and not is_blind(move) and id or nil)
+  fault = fault or words.reason(refusal(move, seat, id and not is_blind(move) and id or nil))
   if fault then
     return fault
   end

@@ -1,6 +1,7 @@
 -- Further choices. Questions that are open together stay secret until all are answered, and then take effect in order.
 -- Each is kept as `{ name, seat, count, chosen, done }`, where `chosen` lists cards' ids, or holds one option's id.
 local current = require("deckbuilder.kit.current")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local mistakes = require("deckbuilder.kit.mistakes")
 local model = require("deckbuilder.kit.model")
@@ -9,6 +10,15 @@ local zones = require("deckbuilder.kit.zones")
 
 local questions = {}
 
+local function wrong(question, key, what, suggestion)
+  local message = "The question '" .. question.name .. "' " .. what .. "."
+  mistakes.raise(message, suggestion, { "question", question.name, key })
+end
+
+local function is_printable(value)
+  return type(value) == "string" or type(value) == "number"
+end
+
 -- As `{ id, label, value }`.
 local function options_of(question, seat)
   local given, options = question.options, {}
@@ -16,7 +26,7 @@ local function options_of(question, seat)
     given = given(seat) or nil
   end
   if type(given) ~= "table" then
-    mistakes.raise("The question '" .. question.name .. "' has no list of options.", "Its function must return one.")
+    wrong(question, "options", "has no list of options", "Its function must return one.")
   end
   local seen = {}
   for _, option in ipairs(given) do
@@ -24,7 +34,11 @@ local function options_of(question, seat)
     local id = tostring(value)
     if not seen[id] then
       seen[id] = true
-      local label = type(option) == "table" and (option.label or option.name) or words.label(id)
+      local label = type(option) == "table" and (rawget(option, "label") or option.name) or words.label(id)
+      if type(value) == "table" or not is_printable(label) then
+        local suggestion = 'An option is text, a number, or a table such as { id = "up", label = "Higher" }.'
+        wrong(question, "options", "has an option that cannot be shown", suggestion)
+      end
       options[#options + 1] = { id = id, label = label, value = value }
     end
   end
@@ -34,7 +48,7 @@ end
 local function card_fault(asked, id)
   local question = model.question[asked.name]
   if not lists.has(zones.ids(question.from, asked.seat), id) then
-    return words.fill(words.not_from_there, { zone = model.zone[question.from].label })
+    return words.say(words.not_from_there, { zone = model.zone[question.from].label })
   elseif lists.has(asked.chosen, id) then
     return words.chosen_already
   end
@@ -46,11 +60,13 @@ local function choices(asked)
   local question, ids = model.question[asked.name], {}
   current.seat = asked.seat
   if question.from then
+    current.is_listing = true
     for _, id in ipairs(zones.ids(question.from, asked.seat)) do
       if not card_fault(asked, id) then
         ids[#ids + 1] = id
       end
     end
+    current.is_listing = false
   else
     for index, option in ipairs(options_of(question, asked.seat)) do
       ids[index] = option.id
@@ -106,14 +122,17 @@ end
 function questions.describe(asked)
   local question = model.question[asked.name]
   local template = type(question.text) == "function" and (question.text(asked.seat)) or question.text
-  local text = words.fill(template, { n = asked.count, player = current.state.active })
+  if type(template) ~= "string" then
+    wrong(question, "text", "has no text", "Its function must return some.")
+  end
+  local text = words.say(template, { n = asked.count, player = current.state.active })
   if question.from then
     local zone = zones.key(question.from, asked.seat)
     return { text = text, zone = zone, min = fewest(asked), max = asked.count, chosen = lists.copy(asked.chosen) }
   end
   local options = {}
   for index, option in ipairs(options_of(question, asked.seat)) do
-    options[index] = { id = option.id, label = option.label }
+    options[index] = { id = option.id, label = lang.say(option.label) }
   end
   return { text = text, options = options }
 end
@@ -150,27 +169,29 @@ function questions.answer(asked, action)
   elseif action.type == "unchoose" then
     asked.chosen = {}
   elseif #chosen < fewest(asked) then
-    return words.fill(words.choose_more, { n = fewest(asked) - #chosen })
+    return words.say(words.choose_more, { n = fewest(asked) - #chosen })
   else
     asked.done = true
   end
   return nil
 end
 
+local function shows_its_cards(question)
+  return question.to ~= nil and model.zone[question.to].seen_by == "all"
+end
+
 -- Cards are named only if everybody sees them, before or after.
 local function cards_in_words(question, cards)
   if #cards == 0 then
-    return words.no_card
-  elseif
-    model.zone[question.from].seen_by ~= "all" and not (question.to and model.zone[question.to].seen_by == "all")
-  then
-    return words.fill(words.some_cards, { n = #cards })
+    return lang.say(words.no_card)
+  elseif model.zone[question.from].seen_by ~= "all" and not shows_its_cards(question) then
+    return words.say(words.some_cards, { n = #cards })
   end
   local names = {}
   for index, card in ipairs(cards) do
     names[index] = card.name
   end
-  return lists.in_words(names)
+  return lang.list(names)
 end
 
 local function read_answer(asked)
@@ -180,7 +201,8 @@ local function read_answer(asked)
     local cards = zones.cards(asked.chosen)
     return { value = cards, label = cards_in_words(question, cards) }
   end
-  return options_of(question, asked.seat)[lists.index_of(choices(asked), asked.chosen[1])]
+  local option = options_of(question, asked.seat)[lists.index_of(choices(asked), asked.chosen[1])]
+  return { value = option.value, label = lang.say(option.label) }
 end
 
 ---Carry out the answers, once all are in.
@@ -195,7 +217,8 @@ function questions.resolve()
     local question, seat = model.question[asked.name], asked.seat
     current.seat = seat
     if question.log ~= false then
-      current.say(words.fill(question.log or words.chooses, { player = seat, answer = answers[index].label }))
+      local line = words.say(question.log or words.chooses, { player = seat, answer = answers[index].label })
+      current.say(line, not question.from or shows_its_cards(question))
     end
     for _, id in ipairs(question.to and asked.chosen or {}) do
       zones.put(id, zones.key(question.to, seat))

@@ -2,6 +2,7 @@
 local catalogue = require("catalogue")
 local current = require("deckbuilder.kit.current")
 local flow = require("deckbuilder.kit.flow")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local lobby = require("deckbuilder.lobby")
 local model = require("deckbuilder.kit.model")
@@ -27,7 +28,7 @@ local function start(state, action)
   local values = lobby.settings(model.settings, state, action)
   local fault = state.started and words.started or lobby.seats_fault(action.seats, values)
   for _, seat in ipairs(fault and {} or action.seats) do
-    fault = fault or (not lists.has(model.seats, seat) and words.fill(words.no_such_seat, { player = seat }))
+    fault = fault or (not lists.has(model.seats, seat) and words.say(words.no_such_seat, { player = seat }))
   end
   if not fault then
     state.settings = values
@@ -43,11 +44,11 @@ local function shuffle(state, seat, action)
   if not place or place.zone.seen_by ~= "nobody" or place.zone.ordered then
     return words.no_shuffling
   elseif place.seat and place.seat ~= seat then
-    return words.fill(words.not_your_pile, { player = place.seat })
+    return words.say(words.not_your_pile, { player = place.seat })
   end
   random.stir(state, action.entropy)
   random.shuffle(state, ids)
-  current.tell({ type = "shuffled", text = words.fill(words.shuffles, { player = seat, zone = place.zone.label }) })
+  current.tell({ type = "shuffled", text = words.say(words.shuffles, { player = seat, zone = place.zone.label }) })
   return nil
 end
 
@@ -58,13 +59,13 @@ local function decide(state, seat, action)
   elseif action.type ~= "move" then
     return words.unknown_action
   elseif asked then
-    return words.fill(words.answer_first, { text = questions.describe(asked).text })
+    return words.say(words.answer_first, { text = questions.describe(asked).text })
   elseif #state.questions > 0 then
-    return words.fill(words.waiting_for, { player = lists.in_words(questions.waiting_for()) })
+    return words.say(words.waiting_for, { player = lobby.in_words(questions.waiting_for()) })
   elseif state.paused then
     return words.wait
   elseif seat ~= state.active then
-    return words.fill(words.not_your_turn, { player = state.active })
+    return words.say(words.not_your_turn, { player = state.active })
   end
   return moves.make(seat, action)
 end
@@ -175,7 +176,7 @@ function rules.apply(state, seat, action)
   current.events = events
   local fault = carry_out(state, seat, action)
   if fault then
-    return nil, fault
+    return nil, lang.say(fault)
   end
   return events, nil
 end

@@ -1,62 +1,71 @@
 -- Every word that the kit's rules show to players.
+local lang = require("deckbuilder.lang")
+
 local words = {
-  not_started = "The game has not started yet.",
-  started = "The game has started already.",
-  over = "The game is over.",
-  not_playing = "You are not in this game.",
-  no_such_seat = "This table has no place for {player}.",
-  unknown_action = "That is not a move in this game.",
-  not_your_turn = "It is {player}'s turn.",
-  wait = "Wait a moment.",
-  waiting_for = "Wait for {player} to choose.",
-  answer_first = "First: {text}",
-  not_now = "You cannot do that now.",
-  not_from_there = "That card is not in {zone}.",
-  only_the_top = "Only the top card can be taken.",
-  empty = "There are no cards in {zone}.",
-  full = "There is no room in {zone}.",
-  nothing_to_choose = "You have nothing to choose now.",
-  not_an_option = "That is not one of the choices.",
-  chosen_already = "You have chosen that card already.",
-  choose_more = "Choose {n} more card{s}.",
-  no_shuffling = "That pile may not be shuffled.",
-  not_your_pile = "That is {player}'s pile.",
-  a_card = "a card",
-  some_cards = "{n} card{s}",
-  no_card = "no card",
-  begins = "The game begins.",
-  pressed = "{player}: {move}.",
-  plays = "{player} plays {card}.",
-  takes = "{player} takes {card}.",
-  chooses = "{player} chooses {answer}.",
-  shuffles = "{player} shuffles {zone}.",
-  refilled = "{zone} is shuffled anew.",
-  refilled_for = "{player}'s {zone} is shuffled anew.",
-  skipped = "{player} misses a turn.",
-  reversed = "Play changes direction.",
-  wins = "{player} wins.",
-  share = "{player} share the win.",
-  nobody_wins = "Nobody wins.",
+  not_started = lang.mark("The game has not started yet."),
+  started = lang.mark("The game has started already."),
+  over = lang.mark("The game is over."),
+  not_playing = lang.mark("You are not in this game."),
+  no_such_seat = lang.mark("This table has no place for {player}."),
+  unknown_action = lang.mark("That is not a move in this game."),
+  not_your_turn = lang.mark("It is {player}'s turn."),
+  wait = lang.mark("Wait a moment."),
+  waiting_for = lang.mark("Wait for {player} to choose."),
+  answer_first = lang.mark("First: {text}"),
+  not_now = lang.mark("You cannot do that now."),
+  not_from_there = lang.mark("That card is not in {zone}."),
+  only_the_top = lang.mark("Only the top card can be taken."),
+  empty = lang.mark("There are no cards in {zone}."),
+  full = lang.mark("There is no room in {zone}."),
+  nothing_to_choose = lang.mark("You have nothing to choose now."),
+  not_an_option = lang.mark("That is not one of the choices."),
+  chosen_already = lang.mark("You have chosen that card already."),
+  choose_more = lang.mark("Choose {n} more card{s}."),
+  no_shuffling = lang.mark("That pile may not be shuffled."),
+  not_your_pile = lang.mark("That is {player}'s pile."),
+  a_card = lang.mark("a card"),
+  some_cards = lang.mark("{n} card{s}"),
+  no_card = lang.mark("no card"),
+  begins = lang.mark("The game begins."),
+  pressed = lang.mark("{player}: {move}."),
+  plays = lang.mark("{player} plays {card}."),
+  takes = lang.mark("{player} takes {card}."),
+  chooses = lang.mark("{player} chooses {answer}."),
+  shuffles = lang.mark("{player} shuffles {zone}."),
+  refilled = lang.mark("{zone} is shuffled anew."),
+  refilled_for = lang.mark("{player}'s {zone} is shuffled anew."),
+  skipped = lang.mark("{player} misses a turn."),
+  reversed = lang.mark("Play changes direction."),
+  wins = lang.mark("{player} wins."),
+  share = lang.mark("{player} share the win."),
+  nobody_wins = lang.mark("Nobody wins."),
 }
 
----Put values in the place of `{name}`. `{s}` is the plural's ending for the number `n`.
----@param template string
----@param values table<string, string|integer>
+---One of these sentences, or one of the game's, in the players' language.
+---@param sentence string
+---@param values Values `player` is a seat, and `zone` and `move` are labels as they were declared
 ---@return string
-function words.fill(template, values)
-  local text, from = "", 1
-  -- Plain searches, since MoonSharp's patterns take some letters outside ASCII for braces.
-  while true do
-    local open = template:find("{", from, true)
-    local close = open and template:find("}", open, true)
-    if not close then
-      return text .. template:sub(from)
-    end
-    local name = template:sub(open + 1, close - 1)
-    local value = values[name] or (name == "s" and (values.n == 1 and "" or "s")) or template:sub(open, close)
-    text = text .. template:sub(from, open - 1) .. value
-    from = close + 1
+function words.say(sentence, values)
+  values.player = values.player and lang.seat(values.player)
+  values.zone = values.zone and lang.say(values.zone)
+  values.move = values.move and lang.say(values.move)
+  return lang.counted(sentence, values)
+end
+
+---A value in a sentence of the game's: text is translated, a card is named, and a list is joined with "and".
+---@param value any
+---@return string|number
+function words.value(value)
+  if type(value) ~= "table" then
+    return type(value) == "number" and value or lang.say(tostring(value))
+  elseif rawget(value, "name") then
+    return value.name
   end
+  local shown = {}
+  for index, item in ipairs(value) do
+    shown[index] = words.value(item)
+  end
+  return lang.list(shown)
 end
 
 ---What to tell a player, given what a `refuse` function returned.

@@ -74,7 +74,7 @@ function zones.transfer(from, index, to, slot)
   local state, source, target = current.state, model.place[from], model.place[to]
   if from ~= to and zones.is_full(to) then
     local message = "There is no room for another card in the zone '" .. target.zone.name .. "'."
-    mistakes.raise(message, "Give it a larger size, or make it a pile.")
+    mistakes.raise(message, "Give it a larger size, or make it a pile.", { "zone", target.zone.name, "size" })
   end
   local id = table.remove(state.zones[from], index)
   local ids = state.zones[to]
@@ -132,7 +132,7 @@ local function rebuild(key)
   if count > 1 then
     random.shuffle(state, state.zones[key])
     current.say(
-      words.fill(place.seat and words.refilled_for or words.refilled, { zone = zone.label, player = place.seat })
+      words.say(place.seat and words.refilled_for or words.refilled, { zone = zone.label, player = place.seat })
     )
   end
 end

@@ -1,6 +1,7 @@
 -- What players do with the pieces. A gesture is only a request: the rules decide, and the sync moves the objects.
 local dice = require("deckbuilder.table.dice")
 local fixed_objects = require("deckbuilder.table.fixed_objects")
+local lang = require("deckbuilder.lang")
 local messages = require("deckbuilder.table.messages")
 local objects = require("deckbuilder.table.objects")
 local places = require("deckbuilder.table.places")
@@ -28,14 +29,14 @@ end
 
 local function not_yours(target)
   if target.hand then
-    return "That card is in " .. target.hand .. "'s hand."
+    return lang.say("That card is in {player}'s hand.", { player = lang.seat(target.hand) })
   elseif target.pile then
-    return "The piles look after themselves: cards are drawn for you."
+    return lang.say("The piles look after themselves: cards are drawn for you.")
   elseif target.handler == true then
-    return "Take a seat to move that."
+    return lang.say("Take a seat to move that.")
   end
-  return target.handler and (target.handler .. " has to move that.")
-    or (target.token and "The script moves that piece." or "Played cards stay where they are.")
+  return target.handler and lang.say("{player} has to move that.", { player = lang.seat(target.handler) })
+    or (target.token and lang.say("The script moves that piece.") or lang.say("Played cards stay where they are."))
 end
 
 local function judge(colour, drop, count)
@@ -50,12 +51,13 @@ local function judge(colour, drop, count)
   seat = is_shared and colour or seat
   if hand and not (target.free or is_shared or (target.may_enter_hand and hand.colour == seat)) then
     if hand.colour ~= target.hand then
-      messages.refuse(colour, "Cards cannot be passed to a hand.")
+      messages.refuse(colour, lang.say("Cards cannot be passed to a hand."))
     end
   elseif count > 1 and not target.free then
     messages.refuse(
       colour,
-      drop.first and (is_shared and "Move one piece at a time." or "Play one card at a time.") or nil
+      drop.first and (is_shared and lang.say("Move one piece at a time.") or lang.say("Play one card at a time."))
+        or nil
     )
   else
     local action, reason =
@@ -160,10 +162,10 @@ local function veto(colour, action, object, target)
   if action == Action.Select or action == Action.Randomize or action == Action.Paste then
     return nil
   elseif action == Action.Copy or action == Action.Cut or action == Action.Delete or action == Action.Group then
-    return "The game's own pieces cannot be copied, deleted or grouped."
+    return lang.say("The game's own pieces cannot be copied, deleted or grouped.")
   elseif object.type == "Deck" and not (target.pile or target.free or target.anyone) then
     -- While a whole deck is dealt, its target is that of one card, whose owner may not handle the others.
-    return "Wait until these cards have been dealt."
+    return lang.say("Wait until these cards have been dealt.")
   end
   return not sync.may_handle(colour, target) and not_yours(target) or nil
 end

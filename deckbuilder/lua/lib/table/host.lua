@@ -1,6 +1,7 @@
 -- The host's controls, which every game shares: bots, house rules, undo, resync and the enforcement switch.
 local fixed_objects = require("deckbuilder.table.fixed_objects")
 local house_rules = require("deckbuilder.table.house_rules")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local messages = require("deckbuilder.table.messages")
 local panel = require("deckbuilder.table.panel")
@@ -16,10 +17,6 @@ local HANDS_HIDDEN, HANDS_OPEN = 1, 3
 local is_open = true
 -- Who has been asked whether to abandon the game, and the timer that withdraws the question.
 local question = nil
-
-local function on_or_off(value)
-  return value and "on" or "off"
-end
 
 local function is_under_way(game)
   return not session.in_lobby() and not game.rules.result(session.saved.state)
@@ -40,7 +37,9 @@ function actions.bot(game, seat)
   local saved = session.saved
   if not game.without_bots and lists.has(seats.all, seat) and not seats.is_seated(seat) then
     saved.bots[seat] = not saved.bots[seat] or nil
-    session.log(saved.bots[seat] and ("A bot takes the " .. seat .. " seat.") or ("The " .. seat .. " bot leaves."))
+    local news = saved.bots[seat] and lang.mark("A bot takes the {player} seat.")
+      or lang.mark("The {player} bot leaves.")
+    session.log(lang.say(news, { player = lang.seat(seat) }))
   end
 end
 
@@ -50,7 +49,10 @@ function actions.solo(game)
   local saved = session.saved
   if offers_solo(game) then
     saved.solo = not saved.solo
-    messages.announce(saved.solo and "The host plays every seat, and all hands are shown." or "Hands are hidden again.")
+    messages.announce(
+      saved.solo and lang.say("The host plays every seat, and all hands are shown.")
+        or lang.say("Hands are hidden again.")
+    )
   end
 end
 
@@ -65,8 +67,8 @@ function actions.resync(_, _, player)
   fixed_objects.tend(sync.wake)
   messages.reply(
     player,
-    session.saved.enforced and "Any piece that is lost or out of place is being put back."
-      or "The rules are not enforced, so the pieces stay where they are."
+    session.saved.enforced and lang.say("Any piece that is lost or out of place is being put back.")
+      or lang.say("The rules are not enforced, so the pieces stay where they are.")
   )
 end
 
@@ -74,13 +76,13 @@ function actions.enforce()
   local saved = session.saved
   saved.enforced = not saved.enforced
   messages.announce(
-    saved.enforced and "The rules are enforced again, from where the script left off."
-      or "The script has let go of the cards until the next deal. Play by hand."
+    saved.enforced and lang.say("The rules are enforced again, from where the script left off.")
+      or lang.say("The script has let go of the cards until the next deal. Play by hand.")
   )
 end
 
 local function draw_question()
-  panel.text("host_new", question and "Click again to abandon this game" or "New game")
+  panel.text("host_new", question and lang.say("Click again to abandon this game") or lang.say("New game"))
 end
 
 function actions.new(game, _, player, was_asked)
@@ -88,7 +90,7 @@ function actions.new(game, _, player, was_asked)
     session.new_game()
   elseif was_asked then
     session.new_game()
-    session.log("The host abandoned the last game.")
+    session.log(lang.say("The host abandoned the last game."))
   else
     question = { colour = player.color }
     question.timer = Wait.time(function()
@@ -104,7 +106,7 @@ end
 ---@param argument string
 function host.press(game, player, name, argument)
   if not player.admin then
-    messages.reply(player, "Only the host can do that.")
+    messages.reply(player, lang.say("Only the host can do that."))
   elseif actions[name] then
     local was_asked = question ~= nil and question.colour == player.color
     if question then
@@ -116,6 +118,13 @@ function host.press(game, player, name, argument)
   end
 end
 
+-- Filled in once, since the panel is drawn after every action.
+local bot_labels = {}
+for _, seat in ipairs(seats.all) do
+  local values = { player = lang.seat(seat) }
+  bot_labels[seat] = { add = lang.say("Add bot: {player}", values), remove = lang.say("Remove bot: {player}", values) }
+end
+
 ---@param game Game
 function host.draw(game)
   local saved, in_lobby = session.saved, session.in_lobby()
@@ -125,18 +134,17 @@ function host.draw(game)
   end
   panel.set("host", "visibility", "Admin")
   panel.show("host_body", is_open)
-  panel.text("host_toggle", is_open and "Hide host controls" or "Host controls")
+  panel.text("host_toggle", is_open and lang.say("Hide host controls") or lang.say("Host controls"))
   for _, seat in ipairs(seats.all) do
     local can_play = not game.without_bots and (in_lobby or lists.has(game.players(saved.state), seat))
-    panel.line(
-      "host_bot_" .. seat,
-      can_play and not seats.is_seated(seat) and ((saved.bots[seat] and "Remove bot: " or "Add bot: ") .. seat)
-    )
+    local label = bot_labels[seat][saved.bots[seat] and "remove" or "add"]
+    panel.line("host_bot_" .. seat, can_play and not seats.is_seated(seat) and label)
   end
   house_rules.draw(game)
-  panel.line("host_undo", saved.undo and saved.enforced and "Undo the last " .. game.undo_unit)
-  panel.line("host_solo", offers_solo(game) and "Host plays every seat: " .. on_or_off(saved.solo))
-  panel.text("host_enforce", "Enforce the rules: " .. on_or_off(saved.enforced))
+  panel.line("host_undo", saved.undo and saved.enforced and session.undo_words("button"))
+  local solo = saved.solo and lang.say("Host plays every seat: on") or lang.say("Host plays every seat: off")
+  panel.line("host_solo", offers_solo(game) and solo)
+  panel.text("host_enforce", saved.enforced and lang.say("Enforce the rules: on") or lang.say("Enforce the rules: off"))
   draw_question()
 end
 

@@ -1,5 +1,6 @@
 -- The settings that the host may change before a game, and the list of them that everybody sees.
 local catalogue = require("catalogue")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local panel = require("deckbuilder.table.panel")
 local session = require("deckbuilder.table.session")
@@ -21,8 +22,9 @@ local function offered(game)
 end
 
 local function in_words(setting, value)
-  local plainly = type(value) == "number" and string.format("%d", value) or value and "on" or "off"
-  return setting.label .. ": " .. (setting.names and setting.names[value] or plainly)
+  local name = setting.names and setting.names[value]
+  local plainly = type(value) == "number" and string.format("%d", value) or value and lang.say("on") or lang.say("off")
+  return lang.say(setting.label) .. ": " .. (name and lang.say(name) or plainly)
 end
 
 ---Give the setting in this row its next value.
@@ -43,7 +45,7 @@ function house_rules.change(game, row)
     value = (value >= range[1] and value < range[2]) and value + 1 or range[1]
   end
   session.saved.settings[setting.id] = value
-  session.log("House rule: " .. in_words(setting, value) .. ".")
+  session.log(lang.say("House rule: {rule}.", { rule = in_words(setting, value) }))
 end
 
 ---@param game Game
@@ -53,9 +55,10 @@ function house_rules.draw(game)
   local usual, changed = settings.resolve(rows, catalogue.rules), {}
   for row = 1, ROWS do
     local setting = rows[row]
-    local words = setting and in_words(setting, values[setting.id])
+    local is_changed = setting and values[setting.id] ~= usual[setting.id]
+    local words = setting and (in_lobby or is_changed) and in_words(setting, values[setting.id])
     panel.line(string.format("host_setting_%d", row), in_lobby and words)
-    if setting and values[setting.id] ~= usual[setting.id] then
+    if is_changed then
       changed[#changed + 1] = "• " .. words
     end
   end

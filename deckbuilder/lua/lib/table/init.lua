@@ -4,6 +4,7 @@ local clicks = require("deckbuilder.table.clicks")
 local fixed_objects = require("deckbuilder.table.fixed_objects")
 local gestures = require("deckbuilder.table.gestures")
 local host = require("deckbuilder.table.host")
+local lang = require("deckbuilder.lang")
 local messages = require("deckbuilder.table.messages")
 local objects = require("deckbuilder.table.objects")
 local panel = require("deckbuilder.table.panel")
@@ -38,7 +39,7 @@ local sync = require("deckbuilder.table.sync")
 ---@field automatic? function the first release's name for `forced_action`
 
 local SHOWING_SECONDS = 0.9
-local WATCHING = "You are watching. Take a seat to play."
+local WATCHING = lang.mark("You are watching. Take a seat to play.")
 
 local function nothing()
   return nil
@@ -167,7 +168,7 @@ local handlers = {}
 
 function handlers.onLoad(text)
   if not session.load(text, fits) then
-    messages.announce("The saved game does not fit this version of the mod, so a new one has been set up.")
+    messages.announce(lang.say("The saved game does not fit this version of the mod, so a new one has been set up."))
   end
   fixed_objects.tend(sync.wake)
   session.changed()

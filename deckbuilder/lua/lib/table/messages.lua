@@ -1,5 +1,7 @@
 -- Everything that the script says. Nothing is sent to an empty seat, and no name can act as markup.
+-- A whole sentence that was kept with `lang.mark` is translated here.
 local hotseat = require("deckbuilder.table.hotseat")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 
 local messages = {}
@@ -19,9 +21,13 @@ function messages.harmless(text)
   return (text:gsub("[<>%[%]]", HARMLESS))
 end
 
+local function readable(text)
+  return messages.harmless(lang.say(text))
+end
+
 local function send(colour, text, tint)
   if text and colour and colour ~= "Grey" and Player[colour].seated then
-    broadcastToColor(messages.harmless(text), colour, tint)
+    broadcastToColor(readable(text), colour, tint)
   end
 end
 
@@ -66,7 +72,7 @@ end
 ---@param text string
 function messages.reply(player, text)
   if player.color == "Grey" then
-    player.broadcast(messages.harmless(text), NEWS)
+    player.broadcast(readable(text), NEWS)
   else
     send(player.color, text, NEWS)
   end
@@ -74,13 +80,13 @@ end
 
 ---@param text string
 function messages.announce(text)
-  broadcastToAll(messages.harmless(text), NEWS)
+  broadcastToAll(readable(text), NEWS)
 end
 
 ---A line in everybody's chat, without the banner.
 ---@param text string
 function messages.print(text)
-  printToAll(messages.harmless(text), NEWS)
+  printToAll(readable(text), NEWS)
 end
 
 return messages

@@ -1,5 +1,6 @@
 -- Who sits where, and who may act for whom. Players are known by colour: in hotseat all share one Steam id.
 local hotseat = require("deckbuilder.table.hotseat")
+local lang = require("deckbuilder.lang")
 local plan = require("plan")
 local session = require("deckbuilder.table.session")
 
@@ -88,11 +89,12 @@ end
 ---@param seat string
 ---@return string
 function seats.name(seat)
+  local player = lang.seat(seat)
   if seats.is_seated(seat) then
     local person = not seats.is_hotseat() and Player[seat].steam_name
-    return person and seat .. " (" .. person .. ")" or seat
+    return person and player .. " (" .. person .. ")" or player
   end
-  return seat .. (seats.is_bot(seat) and " (bot)" or " (away)")
+  return player .. " (" .. (seats.is_bot(seat) and lang.say("bot") or lang.say("away")) .. ")"
 end
 
 ---Hotseat shows the hand of the colour whose turn the game thinks it is, so there we keep it told.

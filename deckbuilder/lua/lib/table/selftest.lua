@@ -1,12 +1,18 @@
 -- `!selftest` in the chat: tries, in the real game, what the table layer takes for granted.
 local bench = require("deckbuilder.table.selftest_bench")
 local checks = require("deckbuilder.table.selftest_checks")
+local lang = require("deckbuilder.lang")
 local messages = require("deckbuilder.table.messages")
 local session = require("deckbuilder.table.session")
 
 local selftest = {}
 
 local STEP_SECONDS = 6
+local OUTCOMES = {
+  pass = lang.mark("pass: {check}"),
+  FAIL = lang.mark("FAIL: {check} ({reason})"),
+  skip = lang.mark("skip: {check} ({reason})"),
+}
 
 local run = nil
 
@@ -22,7 +28,7 @@ end
 
 local function conclude(outcome, reason)
   local trial = run.trial
-  messages.print(outcome .. ": " .. checks[run.number].name .. (reason and " (" .. reason .. ")" or ""))
+  messages.print(lang.say(OUTCOMES[outcome], { check = checks[run.number].name, reason = reason }))
   run[outcome] = run[outcome] + 1
   run.number = run.number + 1
   run.trial = nil
@@ -59,7 +65,7 @@ local function advance()
   if run.trial then
     take_step(check, run.trial)
   elseif check.lacks then
-    conclude("skip", "this game has no " .. check.lacks)
+    conclude("skip", check.lacks)
   else
     run.trial = { step = 1, spot = run.spot }
     bench.sweep()
@@ -68,14 +74,15 @@ end
 
 local function tick()
   if not session.in_lobby() then
-    stop("Self-test stopped, because the cards were dealt.")
+    stop(lang.say("Self-test stopped, because the cards were dealt."))
   elseif not checks[run.number] then
-    stop(string.format("Self-test: %d passed, %d failed, %d skipped.", run.pass, run.FAIL, run.skip))
+    local counts = { passed = run.pass, failed = run.FAIL, skipped = run.skip }
+    stop(lang.say("Self-test: {passed} passed, {failed} failed, {skipped} skipped.", counts))
   else
     -- The next frame is booked first, since pcall may not catch every error of the game's.
     Wait.frames(tick, 1)
     if run.is_unfinished then
-      conclude("FAIL", "the game raised an error")
+      conclude("FAIL", lang.say("the game raised an error"))
     else
       run.is_unfinished = true
       local finished, problem = pcall(advance)
@@ -89,11 +96,11 @@ end
 
 local function refusal(player)
   if not player.admin then
-    return "Only the host can run the self-test."
+    return lang.say("Only the host can run the self-test.")
   elseif not session.in_lobby() then
-    return "The self-test runs only before the deal. Start a new game first."
+    return lang.say("The self-test runs only before the deal. Start a new game first.")
   end
-  return run and "The self-test is already running." or nil
+  return run and lang.say("The self-test is already running.") or nil
 end
 
 ---@param text string
@@ -109,7 +116,7 @@ function selftest.on_chat(text, player)
     player.broadcast(reason)
   else
     run = { number = 1, pass = 0, FAIL = 0, skip = 0, spot = bench.clear_spot() }
-    messages.announce("Self-test started. Please leave its cards and its die alone.")
+    messages.announce(lang.say("Self-test started. Please leave its cards and its die alone."))
     Wait.frames(tick, 1)
   end
   return false

@@ -1,5 +1,6 @@
 -- The self-test's temporary objects. Their GMNotes are their own, so the sync takes them for unrelated ones.
 local fixed_objects = require("deckbuilder.table.fixed_objects")
+local lang = require("deckbuilder.lang")
 local places = require("deckbuilder.table.places")
 local plan = require("plan")
 
@@ -67,7 +68,7 @@ function bench.spawn(record, number, point)
   end
   local object = fixed_objects.spawn(record, point, { x = 0, y = 180, z = 0 }, bench.notes(number))
   if not object then
-    error("the bag of masters is missing", 0)
+    error(lang.say("the bag of masters is missing"), 0)
   end
   object.setLock(true)
   return object

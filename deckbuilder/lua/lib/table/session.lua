@@ -1,10 +1,19 @@
 -- The game in progress, and all that is saved with it. Every change to the rules' state goes through here.
+local lang = require("deckbuilder.lang")
 local messages = require("deckbuilder.table.messages")
 local plain = require("deckbuilder.plain")
 local random = require("deckbuilder.random")
 
 local FORMAT = 1
 local LOG_LINES = 6
+
+-- Whole sentences for the usual units, since the words around one depend on it in most languages.
+local UNDO = {
+  turn = { button = lang.mark("Undo the last turn"), news = lang.mark("The host took back the last turn.") },
+  action = { button = lang.mark("Undo the last action"), news = lang.mark("The host took back the last action.") },
+}
+local UNDO_OTHER =
+  { button = lang.mark("Undo the last {unit}"), news = lang.mark("The host took back the last {unit}.") }
 
 ---@class Saved
 ---@field format integer
@@ -56,8 +65,9 @@ end
 ---@param line string something that everybody may know
 function session.log(line)
   local log = session.saved.log
-  if log[#log] ~= line then
-    log[#log + 1] = line
+  local translated = lang.say(line)
+  if log[#log] ~= translated then
+    log[#log + 1] = translated
   end
   if #log > LOG_LINES then
     table.remove(log, 1)
@@ -148,11 +158,18 @@ function session.in_lobby()
   return game.in_lobby(session.saved.state)
 end
 
+---@param part "button"|"news"
+---@return string
+function session.undo_words(part)
+  local known = UNDO[game.undo_unit]
+  return known and lang.say(known[part]) or lang.say(UNDO_OTHER[part], { unit = lang.say(game.undo_unit) })
+end
+
 function session.undo()
   local saved = session.saved
   saved.state = saved.undo
   saved.undo = false
-  session.log("The host took back the last " .. game.undo_unit .. ".")
+  session.log(session.undo_words("news"))
   session.changed()
 end
 

@@ -1,4 +1,5 @@
 -- Says why a card that a player turned is laid upright. Each colour hears it once.
+local lang = require("deckbuilder.lang")
 local messages = require("deckbuilder.table.messages")
 local places = require("deckbuilder.table.places")
 
@@ -24,7 +25,7 @@ function straightening.explain(colour, object, from, to)
   local spin = object.getRotation().y
   if differ(spin, places.hands[from.hand].spin) and differ(spin, to.spin or UPRIGHT) then
     told[colour] = true
-    messages.tell(colour, "Cards are played upright, so yours was straightened.")
+    messages.tell(colour, lang.say("Cards are played upright, so yours was straightened."))
   end
 end
 

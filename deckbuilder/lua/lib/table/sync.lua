@@ -2,6 +2,7 @@
 -- passes repeat until nothing is, then stop. So a rewind, a lost card or a missed event heals itself.
 local figures = require("deckbuilder.table.figures")
 local fixed_objects = require("deckbuilder.table.fixed_objects")
+local lang = require("deckbuilder.lang")
 local messages = require("deckbuilder.table.messages")
 local moves = require("deckbuilder.table.moves")
 local objects = require("deckbuilder.table.objects")
@@ -18,7 +19,8 @@ local PASS_SECONDS = 0.08
 -- These count passes. A card that is spawning or merging can be seen twice, or not at all, for a moment.
 local DOUBT, SLOW_STEP, MERGE, GLIDE, PATIENCE = 10, 10, 25, 40, 500
 local DROP_REPORT = 3
-local REPAIRS_A_PASS, JOINS_A_PASS = 4, 4
+-- A new game sends every card home at once, which is too much for one frame.
+local REPAIRS_A_PASS, JOINS_A_PASS, CARRIES_A_PASS = 4, 4, 16
 local SEEING_COLOURS =
   { "White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink", "Grey" }
 
@@ -27,7 +29,7 @@ local targets = nil
 local bases, memos, doubts, awaiting_judgement = {}, {}, {}, {}
 -- By id, how many more passes leave a released piece alone while its drop has not been reported.
 local awaiting_drop = {}
-local clock, deadline, scheduled = 0, 0, false
+local clock, deadline, scheduled, carries = 0, 0, false, 0
 -- Loose objects found in place during this run. They are passed over until its last pass.
 local settled = {}
 -- What the last pass left out of place. While all of it is gliding, there is nothing to look at.
@@ -105,8 +107,10 @@ local function tend_pile_part(item, joining)
   elseif is_base then
     item.ready = not item.doubles
     return true
-  elseif moves.over_pile(object, pile) then
+  elseif carries < CARRIES_A_PASS and moves.over_pile(object, pile) then
     joining[#joining + 1] = item
+  else
+    carries = carries + 1
   end
   return false
 end
@@ -274,6 +278,7 @@ local function pass()
     return
   end
   unsettled = {}
+  carries = 0
   local items, found, seen = survey(targets)
   bases = found
   local joining, done, is_thorough = {}, true, next(settled) == nil
@@ -300,7 +305,7 @@ local function pass()
     scheduled = true
     Wait.time(pass, PASS_SECONDS)
   else
-    messages.announce("Some pieces will not go back to their places. The host can try Resync.")
+    messages.announce(lang.say("Some pieces will not go back to their places. The host can try Resync."))
   end
 end
 

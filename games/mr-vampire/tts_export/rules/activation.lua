@@ -6,6 +6,7 @@ local dice = require("rules.dice")
 local ground = require("rules.ground")
 local health = require("rules.health")
 local belongings = require("rules.belongings")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local moves = require("rules.moves")
 
@@ -17,11 +18,11 @@ end
 
 local function other_fault(state, action)
   if not lookup.is_hunter(action.other) then
-    return "There is no such hunter."
+    return lang.say("There is no such hunter.")
   elseif state.hunters[action.other].out then
-    return lookup.name(action.other) .. " is knocked out."
+    return lang.say("{name} is knocked out.", lookup.named(action.other))
   elseif not ground.touch(state.hunters[action.hunter].at, state.hunters[action.other].at) then
-    return "The two hunters are not touching."
+    return lang.say("The two hunters are not touching.")
   end
   return nil
 end
@@ -31,9 +32,9 @@ local light = {}
 function light.fault(state, action)
   local hunter = state.hunters[action.hunter]
   if hunter.firebrand ~= "unlit" then
-    return lookup.name(action.hunter) .. " has no firebrand to light."
+    return lang.say("{name} has no firebrand to light.", lookup.named(action.hunter))
   end
-  return not ground.touch(hunter.at, state.points.house) and "The fire is in the House." or nil
+  return not ground.touch(hunter.at, state.points.house) and lang.say("The fire is in the House.") or nil
 end
 
 function light.run(state, action, events)
@@ -45,7 +46,7 @@ local give = {}
 
 function give.fault(state, action)
   if not (lists.has(lookup.items, action.item) and state.hunters[action.hunter][action.item]) then
-    return lookup.name(action.hunter) .. " does not carry that."
+    return lang.say("{name} does not carry that.", lookup.named(action.hunter))
   end
   return other_fault(state, action) or belongings.gain_fault(state, action.other, action.item)
 end
@@ -61,11 +62,11 @@ local heal = {}
 
 function heal.fault(state, action)
   if not state.hunters[action.hunter].cooked then
-    return lookup.name(action.hunter) .. " has no cooked rice."
+    return lang.say("{name} has no cooked rice.", lookup.named(action.hunter))
   end
   local fault = other_fault(state, action)
   if not fault and state.hunters[action.other].wounds == 0 then
-    return lookup.name(action.other) .. " has no Vampire wound."
+    return lang.say("{name} has no Vampire wound.", lookup.named(action.other))
   end
   return fault
 end
@@ -83,11 +84,12 @@ end
 function activation.action_fault(state, id)
   local hunter = state.hunters[id]
   if hunter.strain == "motionless" then
-    return lookup.name(id) .. " is holding a last breath, and can take no action."
+    return lang.say("{name} is holding a last breath, and can take no action.", lookup.named(id))
   elseif hunter.acted then
-    return lookup.name(id) .. " has already taken an action."
+    return lang.say("{name} has already taken an action.", lookup.named(id))
   end
-  return (hunter.moved > ground.WALK or belongings.is_carried(hunter)) and "A hunter who runs can take no action."
+  return (hunter.moved > ground.WALK or belongings.is_carried(hunter))
+      and lang.say("A hunter who runs can take no action.")
     or nil
 end
 
@@ -120,7 +122,8 @@ local WITHIN = {
   brawl = brawls.start,
   activate = {
     fault = function(state, action)
-      return state.hunters[action.hunter].activation == "active" and "That activation has already begun." or nil
+      return state.hunters[action.hunter].activation == "active" and lang.say("That activation has already begun.")
+        or nil
     end,
     run = nothing,
   },
@@ -166,13 +169,15 @@ end
 ---@return string? fault why the hunter can neither begin an activation nor go on with one
 function activation.fault(state, id)
   if state.question then
-    return "Answer the question first."
+    return lang.say("Answer the question first.")
   elseif state.phase ~= "hunters" then
-    return state.phase == "breath" and "Settle who holds their breath first." or "It is not the hunters' turn."
+    return state.phase == "breath" and lang.say("Settle who holds their breath first.")
+      or lang.say("It is not the hunters' turn.")
   elseif not health.stands(state, id) then
-    return lookup.name(id) .. (state.hunters[id].out and " is knocked out." or " is down.")
+    return lang.say(state.hunters[id].out and "{name} is knocked out." or "{name} is down.", lookup.named(id))
   end
-  return state.hunters[id].activation == "done" and lookup.name(id) .. " has finished for this turn." or nil
+  return state.hunters[id].activation == "done" and lang.say("{name} has finished for this turn.", lookup.named(id))
+    or nil
 end
 
 -- Only what the rules read, since it is saved with the game.

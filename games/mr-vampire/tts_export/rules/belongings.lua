@@ -1,6 +1,7 @@
 -- What a hunter carries: items and the one reward (6.4, 9.5).
 local lookup = require("rules.lookup")
 local ground = require("rules.ground")
+local lang = require("deckbuilder.lang")
 
 local belongings = {}
 
@@ -36,9 +37,9 @@ end
 function belongings.gain_fault(state, id, item)
   local hunter = state.hunters[id]
   if hunter[item] then
-    return lookup.name(id) .. " already has " .. lookup.item_names[item] .. "."
+    return lang.say("{name} already has {item}.", { name = lookup.name(id), item = lookup.item_names[item] })
   elseif item == "uncooked" and ground.touch(hunter.at, state.vampire.at) then
-    return "Uncooked rice cannot be gained while touching the Vampire."
+    return lang.say("Uncooked rice cannot be gained while touching the Vampire.")
   end
   return nil
 end

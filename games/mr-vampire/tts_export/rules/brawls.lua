@@ -5,6 +5,7 @@ local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
 local health = require("rules.health")
 local belongings = require("rules.belongings")
+local lang = require("deckbuilder.lang")
 local wards = require("rules.wards")
 
 local brawls = { start = {} }
@@ -12,11 +13,13 @@ local brawls = { start = {} }
 function brawls.start.fault(state, action)
   local hunter = state.hunters[action.hunter]
   if not ground.touch(hunter.at, state.vampire.at) then
-    return lookup.name(action.hunter) .. " is not touching the Vampire."
+    return lang.say("{name} is not touching the Vampire.", lookup.named(action.hunter))
   elseif hunter.uncooked then
-    return "A hunter with uncooked rice may not brawl with the Vampire."
+    return lang.say("A hunter with uncooked rice may not brawl with the Vampire.")
   end
-  return hunter.fought and lookup.name(action.hunter) .. " has already faced the Vampire in this activation." or nil
+  return hunter.fought
+      and lang.say("{name} has already faced the Vampire in this activation.", lookup.named(action.hunter))
+    or nil
 end
 
 function brawls.start.run(state, action)

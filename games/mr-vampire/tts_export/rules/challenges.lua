@@ -5,6 +5,7 @@ local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
 local health = require("rules.health")
 local belongings = require("rules.belongings")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local pools = require("deckbuilder.pools")
 local wards = require("rules.wards")
@@ -16,7 +17,7 @@ local function finding(item_of)
     fault = function(state, action)
       local item = item_of(action)
       if not item then
-        return "Say whether the rice is to be cooked or uncooked."
+        return lang.say("Say whether the rice is to be cooked or uncooked.")
       end
       return belongings.gain_fault(state, action.hunter, item)
     end,
@@ -45,9 +46,9 @@ KINDS["scatter-rice"] = {
   single = true,
   fault = function(state, action)
     if not state.hunters[action.hunter].uncooked then
-      return lookup.name(action.hunter) .. " has no uncooked rice."
+      return lang.say("{name} has no uncooked rice.", lookup.named(action.hunter))
     end
-    return #state.rice >= ground.MOST_RICE and "The mat has all the rice markers that it can hold." or nil
+    return #state.rice >= ground.MOST_RICE and lang.say("The mat has all the rice markers that it can hold.") or nil
   end,
   failed = function(state, action, events)
     state.hunters[action.hunter].uncooked = false
@@ -67,13 +68,13 @@ KINDS["attach-ward"] = {
   fault = function(state, action)
     local hunter = state.hunters[action.hunter]
     if not hunter.ward then
-      return lookup.name(action.hunter) .. " has no ward."
+      return lang.say("{name} has no ward.", lookup.named(action.hunter))
     elseif hunter.uncooked then
-      return "A hunter with uncooked rice may not attach a ward."
+      return lang.say("A hunter with uncooked rice may not attach a ward.")
     elseif state.vampire.ward > 0 then
-      return "The Vampire already wears a ward."
+      return lang.say("The Vampire already wears a ward.")
     end
-    return hunter.fought and "A ward is attached in place of a brawl, not after one." or nil
+    return hunter.fought and lang.say("A ward is attached in place of a brawl, not after one.") or nil
   end,
   passed = function(state, action, events)
     wards.attach(state, action.hunter, events)
@@ -146,11 +147,11 @@ end
 
 function challenges.attempt.fault(state, action)
   if not lists.has(lookup.challenges, action.challenge) then
-    return "There is no such challenge."
+    return lang.say("There is no such challenge.")
   elseif not lists.has(lookup.entries[action.challenge].skills, action.skill) then
-    return "That skill is no use for this challenge."
+    return lang.say("That skill is no use for this challenge.")
   elseif not challenges.in_reach(state, action.hunter, action.challenge) then
-    return lookup.name(action.hunter) .. " is not touching the place for that."
+    return lang.say("{name} is not touching the place for that.", lookup.named(action.hunter))
   end
   local fault = (KINDS[action.challenge] or PLAIN).fault
   return fault and fault(state, action) or nil

@@ -11,6 +11,7 @@ local challenges = require("rules.challenges")
 local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
 local health = require("rules.health")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local pools = require("deckbuilder.pools")
 local positions = require("rules.positions")
@@ -20,6 +21,18 @@ local corrections = { correct = {} }
 local MOST_DICE = 12
 local SIDES = { 6, 8, 10, 12 }
 local SWITCH = { false, true }
+local VALUE_NAMES = {
+  motionless = lang.mark("motionless"),
+  winded = lang.mark("winded"),
+  unlit = lang.mark("unlit"),
+  lit = lang.mark("lit"),
+  waiting = lang.mark("waiting"),
+  active = lang.mark("active"),
+  done = lang.mark("done"),
+  deck = lang.mark("deck"),
+  spent = lang.mark("spent"),
+  held = lang.mark("held"),
+}
 
 ---@class Field
 ---@field id string
@@ -45,7 +58,7 @@ local function steps_besides(other)
 end
 
 local function name_or_none(id)
-  return id and lookup.name(id) or "none"
+  return id and lookup.name(id) or lang.say("none")
 end
 
 local function hunter_rewards(state, who)
@@ -109,73 +122,88 @@ local function touched_challenges(state, who)
 end
 
 local HUNTER = {
-  { id = "injuries", label = "Injuries", range = steps_besides("wounds") },
-  { id = "wounds", label = "Vampire wounds", range = steps_besides("injuries") },
-  { id = "bitten", label = "Put down by the Vampire", values = SWITCH },
-  { id = "out", label = "Knocked out", values = SWITCH },
+  { id = "injuries", label = lang.mark("Injuries"), range = steps_besides("wounds") },
+  { id = "wounds", label = lang.mark("Vampire wounds"), range = steps_besides("injuries") },
+  { id = "bitten", label = lang.mark("Put down by the Vampire"), values = SWITCH },
+  { id = "out", label = lang.mark("Knocked out"), values = SWITCH },
   {
     id = "breath",
-    label = "Steps lost to breath",
+    label = lang.mark("Steps lost to breath"),
     range = function(state, who)
       return 0, math.max(0, health.maximum(state, who) - 1)
     end,
   },
-  { id = "holding", label = "Holding breath", values = SWITCH },
-  { id = "strain", label = "Out of breath", values = { false, "motionless", "winded" } },
-  { id = "firebrand", label = "Firebrand", values = { false, "unlit", "lit" } },
-  { id = "ward", label = "Ward", values = SWITCH },
-  { id = "cooked", label = "Cooked rice", values = SWITCH },
-  { id = "uncooked", label = "Uncooked rice", values = SWITCH },
-  { id = "reward", label = "Reward", values = hunter_rewards, words = name_or_none, set = set_reward },
-  { id = "challenge", label = "Challenge begun", values = touched_challenges, words = name_or_none, keeping = true },
-  { id = "kept", label = "Successes kept", range = up_to(MOST_DICE), keeping = true },
-  { id = "activation", label = "Activation", values = { "waiting", "active", "done" } },
-  { id = "moved", label = "Inches moved", range = up_to(ground.RUN), stride = ground.INCH, words = ground.inches },
-  { id = "acted", label = "Action taken", values = SWITCH },
-  { id = "fought", label = "Has brawled", values = SWITCH },
-  { id = "imperilled", label = "Peril faced", values = SWITCH },
+  { id = "holding", label = lang.mark("Holding breath"), values = SWITCH },
+  { id = "strain", label = lang.mark("Out of breath"), values = { false, "motionless", "winded" } },
+  { id = "firebrand", label = lang.mark("Firebrand"), values = { false, "unlit", "lit" } },
+  { id = "ward", label = lang.mark("Ward"), values = SWITCH },
+  { id = "cooked", label = lang.mark("Cooked rice"), values = SWITCH },
+  { id = "uncooked", label = lang.mark("Uncooked rice"), values = SWITCH },
+  { id = "reward", label = lang.mark("Reward"), values = hunter_rewards, words = name_or_none, set = set_reward },
+  {
+    id = "challenge",
+    label = lang.mark("Challenge begun"),
+    values = touched_challenges,
+    words = name_or_none,
+    keeping = true,
+  },
+  { id = "kept", label = lang.mark("Successes kept"), range = up_to(MOST_DICE), keeping = true },
+  { id = "activation", label = lang.mark("Activation"), values = { "waiting", "active", "done" } },
+  {
+    id = "moved",
+    label = lang.mark("Inches moved"),
+    range = up_to(ground.RUN),
+    stride = ground.INCH,
+    words = ground.inches,
+  },
+  { id = "acted", label = lang.mark("Action taken"), values = SWITCH },
+  { id = "fought", label = lang.mark("Has brawled"), values = SWITCH },
+  { id = "imperilled", label = lang.mark("Peril faced"), values = SWITCH },
 }
 for _, skill in ipairs(lookup.skills) do
-  HUNTER[#HUNTER + 1] = { id = skill, label = lookup.capital(skill), pool = true }
+  HUNTER[#HUNTER + 1] = { id = skill, label = lookup.skill_names[skill], pool = true }
 end
 
 local FIELDS = {
   vampire = {
-    { id = "injuries", label = "Injuries", range = steps_besides("wounds") },
-    { id = "out", label = "Knocked out", values = SWITCH },
+    { id = "injuries", label = lang.mark("Injuries"), range = steps_besides("wounds") },
+    { id = "out", label = lang.mark("Knocked out"), values = SWITCH },
     {
       id = "ward",
-      label = "Ward's die",
+      label = lang.mark("Ward's die"),
       values = { 0, 6, 8, 10, 12 },
       words = function(sides)
-        return sides > 0 and string.format("d%d", sides) or "none"
+        return sides > 0 and string.format("d%d", sides) or lang.say("none")
       end,
       set = set_ward,
     },
     {
       id = "checks",
-      label = "Ward checks made",
+      label = lang.mark("Ward checks made"),
       range = function(state)
         return 0, state.vampire.ward > 0 and MOST_DICE or 0
       end,
     },
-    { id = "done", label = "Has activated", values = SWITCH },
-    { id = "brawl", label = "Brawl", pool = true },
-    { id = "hop", label = "Move", pool = true },
-    { id = "wander", label = "Random move", pool = true },
+    { id = "done", label = lang.mark("Has activated"), values = SWITCH },
+    { id = "brawl", label = lang.mark("Brawl"), pool = true },
+    { id = "hop", label = lang.mark("Move"), pool = true },
+    { id = "wander", label = lang.mark("Random move"), pool = true },
   },
-  ghost = { { id = "done", label = "Has activated", values = SWITCH }, { id = "drift", label = "Move", pool = true } },
+  ghost = {
+    { id = "done", label = lang.mark("Has activated"), values = SWITCH },
+    { id = "drift", label = lang.mark("Move"), pool = true },
+  },
   game = {
     {
       id = "turn",
-      label = "Turn",
+      label = lang.mark("Turn"),
       range = function(state)
         return 1, math.max(999, state.turn)
       end,
     },
     {
       id = "rice",
-      label = "Rice markers",
+      label = lang.mark("Rice markers"),
       range = up_to(ground.MOST_RICE),
       get = function(state)
         return #state.rice
@@ -216,7 +244,7 @@ for index, id in ipairs(lookup.hunters) do
   corrections.owners[index] = { who = id, name = lookup.name(id) }
 end
 for _, who in ipairs({ "vampire", "ghost", "game" }) do
-  table.insert(corrections.owners, { who = who, name = who == "game" and "The game" or lookup.name(who) })
+  table.insert(corrections.owners, { who = who, name = who == "game" and lang.say("The game") or lookup.name(who) })
 end
 
 local function owner_of(state, who)
@@ -236,9 +264,9 @@ local function words(field, value)
   if field.words then
     return field.words(value)
   elseif type(value) == "boolean" then
-    return value and "yes" or "no"
+    return lang.say(value and "yes" or "no")
   end
-  return type(value) == "number" and string.format("%d", value) or value
+  return type(value) == "number" and string.format("%d", value) or lang.say(VALUE_NAMES[value] or value)
 end
 
 ---One owner's values, for a panel. A row's buttons send `correct {who, field, step}`, and a pool's also `shift`.
@@ -253,7 +281,7 @@ function corrections.rows(view, who)
   for _, field in ipairs(FIELDS[who]) do
     if not (field.keeping and view.settings.single_roll_challenges) then
       local text = words(field, value_of(view, owner, who, field))
-      rows[#rows + 1] = { field = field.id, label = field.label, text = text, pool = field.pool or false }
+      rows[#rows + 1] = { field = field.id, label = lang.say(field.label), text = text, pool = field.pool or false }
     end
   end
   return rows
@@ -317,14 +345,16 @@ function corrections.correct.fault(state, action)
   end
   local field = field_of(action)
   if not field then
-    return "There is no such value to correct."
+    return lang.say("There is no such value to correct.")
   end
-  return wanted_value(state, action, field) == nil and field.label .. " cannot be set to that." or nil
+  return wanted_value(state, action, field) == nil
+      and lang.say("{value} cannot be set to that.", { value = lang.say(field.label) })
+    or nil
 end
 
 function corrections.correct.run(state, action, events)
   local who = action.who
-  local event = { type = "corrected", who = who, field = action.field, label = "Position" }
+  local event = { type = "corrected", who = who, field = action.field, label = lang.say("Position") }
   events[#events + 1] = event
   state.corrected = state.corrected or {}
   if action.field == "at" then
@@ -343,7 +373,7 @@ function corrections.correct.run(state, action, events)
   else
     owner[field.id] = value
   end
-  event.label = field.label
+  event.label = lang.say(field.label)
   event.text = words(field, value)
 end
 

@@ -2,6 +2,7 @@
 local lookup = require("rules.lookup")
 local dice = require("rules.dice")
 local distance = require("deckbuilder.distance")
+local lang = require("deckbuilder.lang")
 
 local ground = {
   INCH = 100,
@@ -24,9 +25,9 @@ local BOUNDS = ground.BOUNDS
 ---@return string? fault
 function ground.fault(spot)
   if type(spot) ~= "table" or type(spot.x) ~= "number" or type(spot.y) ~= "number" then
-    return "That is not a position."
+    return lang.say("That is not a position.")
   elseif not (spot.x >= 0 and spot.x <= ground.SIDE and spot.y >= 0 and spot.y <= ground.SIDE) then
-    return "That is off the mat."
+    return lang.say("That is off the mat.")
   end
   return nil
 end
@@ -64,7 +65,10 @@ end
 ---@param length integer
 ---@return string words such as "4.25 inches"
 function ground.length_words(length)
-  return ground.inches(length) .. (length == ground.INCH and " inch" or " inches")
+  if length % ground.INCH == 0 then
+    return lang.plural(length / ground.INCH, "{n} inch", "{n} inches")
+  end
+  return lang.say("{decimal} inches", { decimal = ground.inches(length) })
 end
 
 ---@generic T

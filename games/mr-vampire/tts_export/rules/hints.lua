@@ -4,6 +4,7 @@ local lookup = require("rules.lookup")
 local challenges = require("rules.challenges")
 local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 
 -- Between middles. It takes in the clearing that the mat paints round each plot point.
@@ -49,8 +50,10 @@ return function(state, id, offers)
   if not place then
     return nil
   elseif length > ground.TOUCH then
-    local gap = ground.length_words(length - ground.TOUCH)
-    return lookup.name(id) .. " is " .. gap .. " short of " .. lookup.called(place) .. ": the bases must touch."
+    return lang.say(
+      "{name} is {distance} short of {place}: the bases must touch.",
+      { name = lookup.name(id), distance = ground.length_words(length - ground.TOUCH), place = lookup.called(place) }
+    )
   end
   for _, offer in ipairs(offers) do
     if offer.action.challenge and lists.has(lookup.entries[offer.action.challenge].where, place) then

@@ -8,6 +8,7 @@ local corrections = require("rules.corrections")
 local dice = require("rules.dice")
 local ending = require("rules.ending")
 local hints = require("rules.hints")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local offers = require("rules.offers")
 local questions = require("rules.questions")
@@ -139,6 +140,7 @@ local view = require("rules.view")
 ---@class Offer
 ---@field label string
 ---@field action Action
+---@field lines? string for a challenge, the label with its name, its dice and its odds each on a line
 ---@field pool? string for a challenge, such as "3d10"
 ---@field odds? { numerator: integer, denominator: integer, percent: string } of passing now, a breath roll included
 
@@ -230,23 +232,23 @@ local PLAYERS = {
 -- Settling the state is all that there is to accepting what corrections have led to.
 local ACCEPT = {
   fault = function(_, action)
-    return not (action.type == "answer" and action.choice == "accept") and "Answer the question first." or nil
+    return not (action.type == "answer" and action.choice == "accept") and lang.say("Answer the question first.") or nil
   end,
   run = function() end,
 }
 
 local function fault_in(state, seat, action, handler)
   if state.ending then
-    return "The game is over."
+    return lang.say("The game is over.")
   elseif not ANYBODY[action.type] then
     if state.phase == "lobby" then
-      return "The game has not started."
+      return lang.say("The game has not started.")
     elseif not lists.has(state.seats, seat) then
-      return "You are not playing in this game."
+      return lang.say("You are not playing in this game.")
     end
     local needs_hunter = activation.handlers[action.type] or action.type == "breath" or action.type == "reward"
     if needs_hunter and not lookup.is_hunter(action.hunter) then
-      return "There is no such hunter."
+      return lang.say("There is no such hunter.")
     end
   end
   return handler.fault(state, action)
@@ -262,7 +264,7 @@ function rules.apply(state, seat, action)
   local kind = type(action) == "table" and action.type or false
   local handler = ANYBODY[kind] or PLAYERS[kind] or activation.handlers[kind]
   if not handler then
-    return nil, "That is not an action."
+    return nil, lang.say("That is not an action.")
   end
   local is_play = kind ~= "correct" and kind ~= "concede"
   handler = is_play and upkeep.question(state) and ACCEPT or handler

@@ -1,5 +1,6 @@
 -- The catalogue, sorted into what the rules look up.
 local catalogue = require("catalogue")
+local lang = require("deckbuilder.lang")
 local pools = require("deckbuilder.pools")
 
 local lookup = {
@@ -9,8 +10,21 @@ local lookup = {
   rewards = {}, ---@type string[]
   entries = {}, ---@type table<string, table> cards and pieces by id
   skills = { "brawl", "shoot", "dodge", "might", "finesse", "cunning" },
+  skill_names = {
+    brawl = lang.say("Brawl"),
+    shoot = lang.say("Shoot"),
+    dodge = lang.say("Dodge"),
+    might = lang.say("Might"),
+    finesse = lang.say("Finesse"),
+    cunning = lang.say("Cunning"),
+  },
   items = { "firebrand", "ward", "cooked", "uncooked" },
-  item_names = { firebrand = "a firebrand", ward = "a ward", cooked = "cooked rice", uncooked = "uncooked rice" },
+  item_names = {
+    firebrand = lang.say("a firebrand"),
+    ward = lang.say("a ward"),
+    cooked = lang.say("cooked rice"),
+    uncooked = lang.say("uncooked rice"),
+  },
 }
 
 local LISTS = { hunter = lookup.hunters, challenge = lookup.challenges, reward = lookup.rewards }
@@ -42,13 +56,14 @@ end
 ---@param id string
 ---@return string name within a sentence
 function lookup.called(id)
-  return (lookup.entries[id].name:gsub("^The ", "the "))
+  local name = lookup.entries[id].name
+  return name:sub(1, 4) == "The " and "the " .. name:sub(5) or name
 end
 
----@param word string in ASCII
----@return string
-function lookup.capital(word)
-  return word:sub(1, 1):upper() .. word:sub(2)
+---@param id string
+---@return Values values for a sentence about `{name}`
+function lookup.named(id)
+  return { name = lookup.entries[id].name }
 end
 
 local parsed = {}

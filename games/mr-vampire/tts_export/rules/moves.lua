@@ -4,6 +4,7 @@ local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
 local health = require("rules.health")
 local belongings = require("rules.belongings")
+local lang = require("deckbuilder.lang")
 
 local moves = { move = {} }
 
@@ -64,25 +65,26 @@ local function shift(state, id, to, pace, events)
 end
 
 function moves.move.fault(state, action)
-  local hunter, name = state.hunters[action.hunter], lookup.name(action.hunter)
+  local hunter = state.hunters[action.hunter]
   local fault = ground.fault(action.to)
   if fault then
     return fault
   elseif hunter.strain == "motionless" then
-    return name .. " is holding a last breath, and cannot move."
+    return lang.say("{name} is holding a last breath, and cannot move.", lookup.named(action.hunter))
   end
   local to = landing(state, action)
   local length, reach = distance.between(hunter.at, to), moves.reach(hunter)
   if length < SLIP then
-    return name .. " stays put."
+    return lang.say("{name} stays put.", lookup.named(action.hunter))
   elseif length > reach then
-    local why = hunter.strain and "is out of breath, so may only walk"
-      or hunter.acted and "has taken an action, so may only walk"
-      or "may run 12 inches in all"
-    return string.format("That is %s inches, with %s left: ", ground.inches(length), ground.inches(reach))
-      .. (name .. " " .. why .. ".")
+    return lang.say(
+      hunter.strain and "That is {length} inches, with {left} left: {name} is out of breath, so may only walk."
+        or hunter.acted and "That is {length} inches, with {left} left: {name} has taken an action, so may only walk."
+        or "That is {length} inches, with {left} left: {name} may run 12 inches in all.",
+      { length = ground.inches(length), left = ground.inches(reach), name = lookup.name(action.hunter) }
+    )
   elseif hunter.uncooked and ground.touch(to, state.vampire.at) then
-    return "A hunter with uncooked rice may not move into contact with the Vampire."
+    return lang.say("A hunter with uncooked rice may not move into contact with the Vampire.")
   end
   return nil
 end

@@ -6,6 +6,7 @@ local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
 local health = require("rules.health")
 local belongings = require("rules.belongings")
+local lang = require("deckbuilder.lang")
 local moves = require("rules.moves")
 local pools = require("deckbuilder.pools")
 local questions = require("rules.questions")
@@ -17,6 +18,7 @@ local offers = {}
 
 local RICE = { "cooked", "uncooked" }
 local NO_RICE = { false }
+local WITH_RICE = { cooked = lang.mark("{name} (cooked)"), uncooked = lang.mark("{name} (uncooked)") }
 
 local function allowed(state, action)
   return not activation.handlers[action.type].fault(state, action)
@@ -27,12 +29,21 @@ local function challenge_offer(state, action)
   local pool, odds = pools.words(health.pool(state, id, action.skill)), challenges.odds(state, action)
   local chance = odds.percent
   if odds.numerator == 0 then
-    chance = challenges.keeps(state, challenge) and "not in one roll" or "impossible"
+    chance = lang.say(challenges.keeps(state, challenge) and "not in one roll" or "impossible")
   end
-  local name = lookup.name(challenge) .. (action.rice and " (" .. action.rice .. ")" or "")
-  local needs = string.format(" %s, needs %d: ", pool, challenges.needed(state, id, challenge))
-  local label = name .. ", " .. lookup.capital(action.skill) .. needs .. chance
-  return { label = label, action = action, pool = pool, odds = odds }
+  local name = action.rice and lang.say(WITH_RICE[action.rice], lookup.named(challenge)) or lookup.name(challenge)
+  local test = lang.say("{skill} {dice}, needs {successes}", {
+    skill = lookup.skill_names[action.skill],
+    dice = pool,
+    successes = string.format("%d", challenges.needed(state, id, challenge)),
+  })
+  return {
+    label = name .. ", " .. test .. ": " .. chance,
+    lines = name .. "\n" .. test .. "\n" .. chance,
+    action = action,
+    pool = pool,
+    odds = odds,
+  }
 end
 
 local function add_challenges(state, id, list)
@@ -51,41 +62,41 @@ end
 
 local function add_activation(state, id, list)
   local hunter = state.hunters[id]
-  local function add(label, action)
+  local function add(action, label, values)
     if allowed(state, action) then
-      list[#list + 1] = { label = label, action = action }
+      list[#list + 1] = { label = lang.say(label, values), action = action }
     end
   end
   if ground.touch(hunter.at, state.vampire.at) then
-    add("Brawl with the Vampire", { type = "brawl", hunter = id })
+    add({ type = "brawl", hunter = id }, lang.mark("Brawl with the Vampire"))
   end
   if not activation.action_fault(state, id) then
     add_challenges(state, id, list)
     if hunter.firebrand == "unlit" then
-      add("Light the firebrand", { type = "light", hunter = id })
+      add({ type = "light", hunter = id }, lang.mark("Light the firebrand"))
     end
     for _, other in ipairs(hunter.cooked and lookup.hunters or {}) do
-      add("Heal " .. lookup.name(other) .. " with cooked rice", { type = "heal", hunter = id, other = other })
+      add({ type = "heal", hunter = id, other = other }, lang.mark("Heal {name} with cooked rice"), lookup.named(other))
     end
     for _, item in ipairs(lookup.items) do
       for _, other in ipairs(hunter[item] and lookup.hunters or {}) do
         if other ~= id and ground.touch(hunter.at, state.hunters[other].at) then
-          local label = "Hand " .. lookup.item_names[item] .. " to " .. lookup.name(other)
-          add(label, { type = "give", hunter = id, other = other, item = item })
+          local values = { item = lookup.item_names[item], name = lookup.name(other) }
+          add({ type = "give", hunter = id, other = other, item = item }, lang.mark("Hand {item} to {name}"), values)
         end
       end
     end
   end
-  local label = hunter.activation == "active" and "End the activation" or "Stay put"
+  local label = lang.say(hunter.activation == "active" and "End the activation" or "Stay put")
   list[#list + 1] = { label = label, action = { type = "finish", hunter = id } }
 end
 
 local function reward_label(hunter)
-  local name, effect = '"' .. lookup.name(hunter.reward) .. '"', belongings.effect(hunter)
+  local values, effect = { reward = lookup.name(hunter.reward) }, belongings.effect(hunter)
   if effect == "carry" then
-    return hunter.carried and "Keep " .. name .. " for later" or "Use " .. name .. " for the next move"
+    return lang.say(hunter.carried and 'Keep "{reward}" for later' or 'Use "{reward}" for the next move', values)
   end
-  return "Use " .. name .. (effect == "help" and " on a peril" or "")
+  return lang.say(effect == "help" and 'Use "{reward}" on a peril' or 'Use "{reward}"', values)
 end
 
 ---@param state State
@@ -104,8 +115,12 @@ function offers.of_hunter(state, id)
     local action = { type = "breath", hunter = id, hold = not hunter.holding }
     if not turn.breath.fault(state, action) then
       local sides = health.sides(state, id)
-      local cost = sides > 6 and string.format("Health d%d", sides - 2) or "no move, no action"
-      local label = hunter.holding and "Breathe after all" or "Hold breath (" .. cost .. ")"
+      local label = lang.say(
+        hunter.holding and "Breathe after all"
+          or sides > 6 and "Hold breath (Health {die})"
+          or "Hold breath (no move, no action)",
+        { die = string.format("d%d", sides - 2) }
+      )
       table.insert(list, 1, { label = label, action = action })
     end
   elseif not activation.fault(state, id) then
@@ -120,12 +135,13 @@ function offers.general(state)
   if turn.next.fault(state) or upkeep.question(state) then
     return {}
   elseif state.phase == "breath" then
-    return { { label = "Begin the turn", action = { type = "next" } } }
+    return { { label = lang.say("Begin the turn"), action = { type = "next" } } }
   end
-  local list = { { label = "End the hunters' turn", action = { type = "next" } } }
+  local list = { { label = lang.say("End the hunters' turn"), action = { type = "next" } } }
   for _, who in ipairs({ "vampire", "ghost" }) do
     if not state[who].done then
-      list[#list + 1] = { label = lookup.name(who) .. " goes now", action = { type = "initiative", who = who } }
+      list[#list + 1] =
+        { label = lang.say("{name} goes now", lookup.named(who)), action = { type = "initiative", who = who } }
     end
   end
   return list

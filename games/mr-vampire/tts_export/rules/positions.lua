@@ -1,6 +1,7 @@
 -- Putting a figure, a plot point or a rice marker elsewhere by hand (1.1, 4.5). It is not a move, so nothing follows.
 local lookup = require("rules.lookup")
 local ground = require("rules.ground")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 
 local positions = {}
@@ -18,9 +19,9 @@ end
 function positions.fault(state, who, to)
   local can_leave = who == "vampire" or who == "ghost" or marker_index(state, who)
   if not (can_leave or lookup.is_hunter(who) or lists.has(lookup.points, who)) then
-    return "There is no such piece."
+    return lang.say("There is no such piece.")
   elseif to == false then
-    return not can_leave and lookup.name(who) .. " stays on the mat." or nil
+    return not can_leave and lang.say("{name} stays on the mat.", lookup.named(who)) or nil
   end
   return ground.fault(to)
 end
@@ -40,7 +41,9 @@ function positions.set(state, who, to)
   else
     lookup.figure(state, who).at = spot
   end
-  return spot and ground.inches(spot.x) .. " east, " .. ground.inches(spot.y) .. " north" or "off the table"
+  return spot
+      and lang.say("{east} east, {north} north", { east = ground.inches(spot.x), north = ground.inches(spot.y) })
+    or lang.say("off the table")
 end
 
 return positions

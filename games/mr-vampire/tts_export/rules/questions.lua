@@ -5,6 +5,7 @@ local lookup = require("rules.lookup")
 local dice = require("rules.dice")
 local health = require("rules.health")
 local belongings = require("rules.belongings")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local pools = require("deckbuilder.pools")
 local upkeep = require("rules.upkeep")
@@ -20,17 +21,17 @@ local KINDS = { sight = {}, peril = {}, stance = {}, outcome = {}, ward = {}, dr
 local function offer_reward(state, question, effect, offer)
   local hunter = state.hunters[question.who]
   if belongings.effect(hunter) == effect then
-    offer("reward", 'Use "' .. lookup.name(hunter.reward) .. '"')
+    offer("reward", lang.say('Use "{reward}"', { reward = lookup.name(hunter.reward) }))
   end
 end
 
 function KINDS.sight.ask(state, question, offer)
   for _, id in ipairs(health.standing(state)) do
-    offer(id, lookup.name(id) .. (question.seen[id] and ": in sight" or ": hidden"))
+    offer(id, lang.say(question.seen[id] and "{name}: in sight" or "{name}: hidden", lookup.named(id)))
   end
-  offer("confirm", "That is right")
-  offer("nobody", "It sees nobody")
-  return "Which hunters can the Vampire see? It looks all round, at any range. Click a hunter to change."
+  offer("confirm", lang.say("That is right"))
+  offer("nobody", lang.say("It sees nobody"))
+  return lang.say("Which hunters can the Vampire see? It looks all round, at any range. Click a hunter to change.")
 end
 
 function KINDS.sight.run(state, question, choice, events)
@@ -43,12 +44,15 @@ function KINDS.sight.run(state, question, choice, events)
 end
 
 function KINDS.peril.ask(state, question, offer)
-  offer("passed", "Passed")
-  offer("failed", "Failed, but unhurt")
-  offer("injured", "Failed, and lost a step")
+  offer("passed", lang.say("Passed"))
+  offer("failed", lang.say("Failed, but unhurt"))
+  offer("injured", lang.say("Failed, and lost a step"))
   offer_reward(state, question, "help", offer)
-  offer("outside", "Kept out of her area")
-  return lookup.name(question.who) .. " meets the Ghost's area: an extreme peril. Settle it by the rulebook."
+  offer("outside", lang.say("Kept out of her area"))
+  return lang.say(
+    "{name} meets the Ghost's area: an extreme peril. Settle it by the rulebook.",
+    lookup.named(question.who)
+  )
 end
 
 function KINDS.peril.run(state, question, choice, events)
@@ -74,15 +78,16 @@ end
 function KINDS.stance.ask(state, question, offer)
   local id = question.who
   local against = brawls.vampire_pool(state, id)
-  offer("brawl", "Brawl " .. pools.words(health.pool(state, id, "brawl")))
-  offer("dodge", "Dodge " .. pools.words(health.pool(state, id, "dodge")))
+  offer("brawl", lang.say("Brawl {dice}", { dice = pools.words(health.pool(state, id, "brawl")) }))
+  offer("dodge", lang.say("Dodge {dice}", { dice = pools.words(health.pool(state, id, "dodge")) }))
   offer_reward(state, question, "dodge", offer)
-  offer("apart", "They do not touch")
-  return lookup.name(id)
-    .. (brawls.is_armed(state.hunters[id]) and ", armed," or ", unarmed,")
-    .. " faces the Vampire, which rolls "
-    .. (against.count > 0 and pools.words(against) or "nothing")
-    .. ". Correct the dice first for any modifier."
+  offer("apart", lang.say("They do not touch"))
+  return lang.say(
+    brawls.is_armed(state.hunters[id])
+        and "{name}, armed, faces the Vampire, which rolls {dice}. Correct the dice first for any modifier."
+      or "{name}, unarmed, faces the Vampire, which rolls {dice}. Correct the dice first for any modifier.",
+    { name = lookup.name(id), dice = against.count > 0 and pools.words(against) or lang.say("nothing") }
+  )
 end
 
 function KINDS.stance.run(state, question, choice, events)
@@ -93,31 +98,45 @@ function KINDS.stance.run(state, question, choice, events)
   end
 end
 
+local SUCCESSES = {
+  hit = {
+    plain = lang.mark("{name}'s successes are hits."),
+    ward = lang.mark("{name}'s successes are hits, and the ward may cancel any one."),
+  },
+  cancel = {
+    plain = lang.mark("{name}'s successes only cancel."),
+    ward = lang.mark("{name}'s successes only cancel, and the ward may cancel any one."),
+  },
+}
+
 function KINDS.outcome.ask(state, question, offer)
   local name = lookup.name(question.who)
-  offer("neither", "Neither")
+  offer("neither", lang.say("Neither"))
   if question.can_wound then
     offer("hunter", name)
   end
   if question.can_injure then
-    offer("vampire", "The Vampire")
+    offer("vampire", lang.say("The Vampire"))
   end
   if question.can_wound and question.can_injure then
-    offer("both", "Both")
+    offer("both", lang.say("Both"))
   end
   local has_spare = state.hunters[question.who].ward and question.threats > 0
-  return name
-    .. (question.can_injure and "'s successes are hits" or "'s successes only cancel")
-    .. (has_spare and ", and the ward may cancel any one" or "")
-    .. ". The Vampire never cancels. After the Health checks, who lost a step?"
+  local sentence = SUCCESSES[question.can_injure and "hit" or "cancel"][has_spare and "ward" or "plain"]
+  return lang.say(sentence, { name = name })
+    .. " "
+    .. lang.say("The Vampire never cancels. After the Health checks, who lost a step?")
 end
 
 KINDS.outcome.run = brawls.resolve
 
 function KINDS.ward.ask(_, question, offer)
-  offer("attach", "No: attach the ward")
-  offer("cancel", "Yes: keep the ward")
-  return "Did " .. lookup.called(question.who) .. " spend the ward's success to cancel one of the Vampire's?"
+  offer("attach", lang.say("No: attach the ward"))
+  offer("cancel", lang.say("Yes: keep the ward"))
+  return lang.say(
+    "Did {name} spend the ward's success to cancel one of the Vampire's?",
+    { name = lookup.called(question.who) }
+  )
 end
 
 function KINDS.ward.run(state, question, choice, events)
@@ -128,10 +147,13 @@ end
 
 function KINDS.draw.ask(state, question, offer)
   if #state.deck > 0 and not state.hunters[question.who].reward then
-    offer("draw", "Draw")
+    offer("draw", lang.say("Draw"))
   end
-  offer("decline", "Do not draw")
-  return lookup.name(question.who) .. " may draw a Ghostly Reward. Not all are kind, and none can be thrown away."
+  offer("decline", lang.say("Do not draw"))
+  return lang.say(
+    "{name} may draw a Ghostly Reward. Not all are kind, and none can be thrown away.",
+    lookup.named(question.who)
+  )
 end
 
 function KINDS.draw.run(state, question, choice, events)
@@ -146,17 +168,19 @@ end
 function KINDS.recovery.ask(state, question, offer)
   local who = question.who
   local curable, stands = health.curable(state, who), health.stands(state, who)
-  offer("passed", "Passed")
+  offer("passed", lang.say("Passed"))
   if curable > 1 then
-    offer("twice", "Passed two checks")
+    offer("twice", lang.say("Passed two checks"))
   end
-  offer("failed", stands and "Failed" or "Failed: knocked out")
+  offer("failed", lang.say(stands and "Failed" or "Failed: knocked out"))
   if not stands then
-    offer("spared", "Failed, but only down")
+    offer("spared", lang.say("Failed, but only down"))
   end
-  return "Make a Recovery check for "
-    .. lookup.called(who)
-    .. (curable > 0 and ", by the rulebook." or ". Passing only avoids being knocked out.")
+  return lang.say(
+    curable > 0 and "Make a Recovery check for {name}, by the rulebook."
+      or "Make a Recovery check for {name}. Passing only avoids being knocked out.",
+    { name = lookup.called(who) }
+  )
 end
 
 function KINDS.recovery.run(state, question, choice, events)
@@ -188,16 +212,16 @@ end
 function questions.answer.fault(state, action)
   local pending = questions.pending(state)
   if not pending then
-    return "Nothing has been asked."
+    return lang.say("Nothing has been asked.")
   elseif action.seen ~= nil and type(action.seen) ~= "table" then
-    return "List the hunters that it can see."
+    return lang.say("List the hunters that it can see.")
   end
   for _, answer in ipairs(pending.answers) do
     if answer.action.choice == action.choice then
       return nil
     end
   end
-  return "That is not one of the answers."
+  return lang.say("That is not one of the answers.")
 end
 
 function questions.answer.run(state, action, events)

@@ -4,6 +4,7 @@ local lookup = require("rules.lookup")
 local ground = require("rules.ground")
 local health = require("rules.health")
 local belongings = require("rules.belongings")
+local lang = require("deckbuilder.lang")
 local moves = require("rules.moves")
 local questions = require("rules.questions")
 
@@ -19,37 +20,37 @@ end
 local FAULTS = {}
 
 function FAULTS.dodge()
-  return "That is for the start of a brawl with the Vampire."
+  return lang.say("That is for the start of a brawl with the Vampire.")
 end
 
 function FAULTS.heal(state, id)
   if state.hunters[id].wounds == 0 then
-    return lookup.name(id) .. " has no Vampire wound."
+    return lang.say("{name} has no Vampire wound.", lookup.named(id))
   end
   local asked = state.question and state.question.type
-  return (asked == "outcome" or asked == "ward") and "Finish the brawl first." or nil
+  return (asked == "outcome" or asked == "ward") and lang.say("Finish the brawl first.") or nil
 end
 
 function FAULTS.carry(state, id)
   local hunter = state.hunters[id]
   local unable = not hunter.carried and moves.reach(hunter) < ground.RUN
-  return activation.fault(state, id) or (unable and "That takes the place of a whole run." or nil)
+  return activation.fault(state, id) or (unable and lang.say("That takes the place of a whole run.") or nil)
 end
 
 -- For a peril of the players' own, such as one of the terrain's.
 function FAULTS.help(state, id)
   if state.question then
-    return "Answer the question first."
+    return lang.say("Answer the question first.")
   end
-  return not health.stands(state, id) and lookup.name(id) .. " is down." or nil
+  return not health.stands(state, id) and lang.say("{name} is down.", lookup.named(id)) or nil
 end
 
 function rewards.use.fault(state, action)
   local effect = belongings.effect(state.hunters[action.hunter])
   if not effect then
-    return lookup.name(action.hunter) .. " holds no reward."
+    return lang.say("{name} holds no reward.", lookup.named(action.hunter))
   elseif not FAULTS[effect] then
-    return "That reward works by itself."
+    return lang.say("That reward works by itself.")
   elseif answers_question(state, action.hunter) then
     return nil
   end

@@ -4,6 +4,7 @@ local catalogue = require("catalogue")
 local declared = require("rules.settings")
 local distance = require("deckbuilder.distance")
 local ground = require("rules.ground")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local lobby = require("deckbuilder.lobby")
 local random = require("deckbuilder.random")
@@ -17,7 +18,7 @@ local GATE_REACH = 3 * ground.INCH + ground.BASE / 2
 
 function start.start.fault(state, action)
   if state.phase ~= "lobby" then
-    return "The game has already started."
+    return lang.say("The game has already started.")
   end
   return lobby.seats_fault(action.seats, lobby.settings(declared, state, action))
 end
@@ -31,13 +32,13 @@ end
 
 function start.place.fault(state, action)
   if state.phase ~= "lobby" then
-    return "The game has already started."
+    return lang.say("The game has already started.")
   elseif not (lookup.is_hunter(action.who) or lists.has(lookup.points, action.who)) then
-    return "Only the plot points and the hunters can be arranged before the game."
+    return lang.say("Only the plot points and the hunters can be arranged before the game.")
   end
   local fault = ground.fault(action.to)
   if not fault and lookup.is_hunter(action.who) and distance.between(ground.spot(action.to), GATE) > GATE_REACH then
-    return "The hunters start within 3 inches of the middle of the south edge."
+    return lang.say("The hunters start within 3 inches of the middle of the south edge.")
   end
   return fault
 end

@@ -5,6 +5,7 @@ local dice = require("rules.dice")
 local ending = require("rules.ending")
 local ghost = require("rules.ghost")
 local health = require("rules.health")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local upkeep = require("rules.upkeep")
 local vampire = require("rules.vampire")
@@ -122,7 +123,7 @@ function turn.actors(state)
 end
 
 function turn.step.fault(state)
-  return not turn.is_automatic(state) and "The game is waiting for the players." or nil
+  return not turn.is_automatic(state) and lang.say("The game is waiting for the players.") or nil
 end
 
 function turn.step.run(state, _, events)
@@ -131,13 +132,13 @@ end
 
 function turn.breath.fault(state, action)
   if state.phase ~= "breath" then
-    return "Breath is declared at the start of a turn."
+    return lang.say("Breath is declared at the start of a turn.")
   elseif type(action.hold) ~= "boolean" then
-    return "Say whether the breath is held."
+    return lang.say("Say whether the breath is held.")
   elseif not health.stands(state, action.hunter) then
-    return lookup.name(action.hunter) .. " is not standing."
+    return lang.say("{name} is not standing.", lookup.named(action.hunter))
   elseif action.hold and state.hunters[action.hunter].strain == "winded" then
-    return lookup.name(action.hunter) .. " must breathe this turn."
+    return lang.say("{name} must breathe this turn.", lookup.named(action.hunter))
   end
   return nil
 end
@@ -148,9 +149,9 @@ end
 
 function turn.next.fault(state)
   if state.question then
-    return "Answer the question first."
+    return lang.say("Answer the question first.")
   end
-  return state.phase ~= "breath" and state.phase ~= "hunters" and "The turn is already moving on." or nil
+  return state.phase ~= "breath" and state.phase ~= "hunters" and lang.say("The turn is already moving on.") or nil
 end
 
 function turn.next.run(state, _, events)
@@ -175,11 +176,11 @@ end
 
 function turn.initiative.fault(state, action)
   if action.who ~= "vampire" and action.who ~= "ghost" then
-    return "Choose the Vampire or the Ghost."
+    return lang.say("Choose the Vampire or the Ghost.")
   elseif state.question or state.phase ~= "hunters" then
-    return "The order can only be changed between the hunters' activations."
+    return lang.say("The order can only be changed between the hunters' activations.")
   end
-  return state[action.who].done and lookup.name(action.who) .. " has already activated this turn." or nil
+  return state[action.who].done and lang.say("{name} has already activated this turn.", lookup.named(action.who)) or nil
 end
 
 function turn.initiative.run(state, action)

@@ -5,6 +5,7 @@ local challenges = require("rules.challenges")
 local ending = require("rules.ending")
 local health = require("rules.health")
 local belongings = require("rules.belongings")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 
 local upkeep = {}
@@ -14,8 +15,11 @@ local function confirmation(text, label)
   return { type = "corrected", who = false, text = text, answers = { answer } }
 end
 
-local GAME_OVER = confirmation("As corrected, the game is over. If that is a slip, correct it back.", "End the game")
-local NEEDLESS = confirmation("As corrected, the last question no longer applies.", "Go on")
+local GAME_OVER = confirmation(
+  lang.say("As corrected, the game is over. If that is a slip, correct it back."),
+  lang.say("End the game")
+)
+local NEEDLESS = confirmation(lang.say("As corrected, the last question no longer applies."), lang.say("Go on"))
 
 local function drop_items(hunter, id, events)
   local items = {}

@@ -7,6 +7,7 @@ local ground = require("rules.ground")
 local health = require("rules.health")
 local hints = require("rules.hints")
 local belongings = require("rules.belongings")
+local lang = require("deckbuilder.lang")
 local moves = require("rules.moves")
 local news = require("rules.news")
 local offers = require("rules.offers")
@@ -16,17 +17,19 @@ local turn = require("rules.turn")
 local wards = require("rules.wards")
 
 local PROMPTS = {
-  lobby = "Arrange the plot points, the hunters and any scenery, then start. You need the Pulp Alley rulebook.",
-  breath = "Who holds their breath this turn?",
-  flames = "The firebrands flicker.",
-  hunters = "Activate the hunters in any order. Drag one to move: 6 inches is a walk, 12 a run.",
-  resting = "The other hunters stand their ground.",
-  vampire = "The Vampire stirs.",
-  ghost = "The Ghost stirs.",
-  recovery = "Recovery.",
+  lobby = lang.mark(
+    "Arrange the plot points, the hunters and any scenery, then start. You need the Pulp Alley rulebook."
+  ),
+  breath = lang.mark("Who holds their breath this turn?"),
+  flames = lang.mark("The firebrands flicker."),
+  hunters = lang.mark("Activate the hunters in any order. Drag one to move: 6 inches is a walk, 12 a run."),
+  resting = lang.mark("The other hunters stand their ground."),
+  vampire = lang.mark("The Vampire stirs."),
+  ghost = lang.mark("The Ghost stirs."),
+  recovery = lang.mark("Recovery."),
 }
-local STRAINS = { motionless = "motionless", winded = "must breathe, walks only" }
-local CONDITIONS = { down = "Down", out = "Knocked out" }
+local STRAINS = { motionless = lang.say("motionless"), winded = lang.say("must breathe, walks only") }
+local CONDITIONS = { down = lang.say("Down"), out = lang.say("Knocked out") }
 
 -- Nothing in this game is secret, so a figure's fields are all shown.
 local function shown(state, who)
@@ -43,35 +46,42 @@ local function add(parts, words)
   end
 end
 
-local function counted(count, one, several)
-  return count > 0 and string.format("%d %s", count, count == 1 and one or several)
-end
-
 local function condition(seen)
-  local parts = { CONDITIONS[seen.health] or "Health " .. seen.health }
-  add(parts, counted(seen.injuries, "injury", "injuries"))
+  local parts = { CONDITIONS[seen.health] or lang.say("Health {die}", { die = seen.health }) }
+  add(parts, seen.injuries > 0 and lang.plural(seen.injuries, "{n} injury", "{n} injuries"))
   return parts
 end
 
 -- Of a check that happens by itself, and needs one success (11.2).
 local function check_odds(state, id, skill)
   local numerator, denominator = pools.chance(health.pool(state, id, skill), dice.SUCCESS, 1)
-  return " (check " .. pools.percent(numerator, denominator) .. ")"
+  return pools.percent(numerator, denominator)
 end
 
 local function carrying(state, hunter)
-  local flame = hunter.firebrand == "lit" and check_odds(state, hunter.id, "finesse") or ""
-  local love = belongings.effect(hunter) == "lovestruck" and check_odds(state, hunter.id, "cunning") or ""
   local parts = {}
-  add(parts, hunter.firebrand and hunter.firebrand .. " firebrand" .. flame)
-  add(parts, hunter.ward and "ward")
-  add(parts, hunter.cooked and "cooked rice")
-  add(parts, hunter.uncooked and "uncooked rice")
-  add(parts, hunter.reward and '"' .. lookup.name(hunter.reward) .. '"' .. love)
-  local words = "Carries " .. (#parts > 0 and table.concat(parts, ", ") or "nothing")
+  if hunter.firebrand == "lit" then
+    add(parts, lang.say("lit firebrand (check {chance})", { chance = check_odds(state, hunter.id, "finesse") }))
+  elseif hunter.firebrand then
+    add(parts, lang.say("unlit firebrand"))
+  end
+  add(parts, hunter.ward and lang.say("ward"))
+  add(parts, hunter.cooked and lang.say("cooked rice"))
+  add(parts, hunter.uncooked and lang.say("uncooked rice"))
+  if hunter.reward then
+    local chance = belongings.effect(hunter) == "lovestruck" and check_odds(state, hunter.id, "cunning") or nil
+    local values = { reward = lookup.name(hunter.reward), chance = chance }
+    add(parts, lang.say(chance and '"{reward}" (check {chance})' or '"{reward}"', values))
+  end
+  local words = lang.say(parts[1] and "Carries {things}" or "Carries nothing", { things = table.concat(parts, ", ") })
   if hunter.challenge then
-    local needed = lookup.entries[hunter.challenge].successes
-    return words .. ". " .. lookup.name(hunter.challenge) .. string.format(": %d of %d", hunter.kept, needed)
+    return words
+      .. ". "
+      .. lang.say("{challenge}: {successes} of {needed}", {
+        challenge = lookup.name(hunter.challenge),
+        successes = string.format("%d", hunter.kept),
+        needed = string.format("%d", lookup.entries[hunter.challenge].successes),
+      })
   end
   return words
 end
@@ -81,8 +91,8 @@ local function seen_hunter(state, id)
   seen.id = id
   seen.health = health.words(state, id)
   local parts = condition(seen)
-  add(parts, counted(seen.wounds, "Vampire wound", "Vampire wounds"))
-  add(parts, seen.holding and "holding breath")
+  add(parts, seen.wounds > 0 and lang.plural(seen.wounds, "{n} Vampire wound", "{n} Vampire wounds"))
+  add(parts, seen.holding and lang.say("holding breath"))
   add(parts, STRAINS[seen.strain])
   seen.summary = table.concat(parts, ", ")
   seen.carrying = carrying(state, seen)
@@ -97,10 +107,11 @@ local function seen_vampire(state)
   local seen = shown(state, "vampire")
   seen.health = health.words(state, "vampire")
   local parts = condition(seen)
-  add(parts, not seen.at and "off the table")
+  add(parts, not seen.at and lang.say("off the table"))
   if seen.ward > 0 then
     local count = seen.checks + 1
-    add(parts, string.format("warded: holds on %dd%d, ", count, seen.ward) .. wards.chance(seen.ward, count))
+    local values = { dice = string.format("%dd%d", count, seen.ward), chance = wards.chance(seen.ward, count) }
+    add(parts, lang.say("warded: holds on {dice}, {chance}", values))
   end
   seen.summary = table.concat(parts, ", ")
   return seen
@@ -133,7 +144,8 @@ return function(state, seat)
     phase = state.phase,
     turn = state.turn,
     seats = state.seats,
-    prompt = PROMPTS[state.phase] or news({ type = "over", reason = state.ending.reason }),
+    prompt = PROMPTS[state.phase] and lang.say(PROMPTS[state.phase])
+      or news({ type = "over", reason = state.ending.reason }),
     points = state.points,
     hunters = hunters,
     vampire = seen_vampire(state),

@@ -1,5 +1,6 @@
 -- The panel that everybody sees: the turn, the question, the dice and the hunters. It remembers what each button
 -- offered when it was drawn, so that a click means what its player read.
+local lang = require("deckbuilder.lang")
 local panel = require("deckbuilder.table.panel")
 local prompt = require("deckbuilder.table.prompt")
 
@@ -9,18 +10,18 @@ local display = {}
 local ANSWERS, STEPS, BANDS = 5, 3, 3
 local PAGE = BANDS * 2
 local PHASES = {
-  breath = "Breath",
-  flames = "Flames",
-  hunters = "The hunters",
-  resting = "The hunters",
-  vampire = "The Vampire",
-  ghost = "The Ghost",
-  recovery = "Recovery",
+  breath = lang.say("Breath"),
+  flames = lang.say("Flames"),
+  hunters = lang.say("The hunters"),
+  resting = lang.say("The hunters"),
+  vampire = lang.say("The Vampire"),
+  ghost = lang.say("The Ghost"),
+  recovery = lang.say("Recovery"),
 }
 local FOR_WATCHERS = {
-  lobby = "The players are setting the scene. Take a seat to join in.",
-  breath = "The players choose who holds their breath. Take a seat to join in.",
-  hunters = "The players are moving the hunters. Take a seat to join in.",
+  lobby = lang.say("The players are setting the scene. Take a seat to join in."),
+  breath = lang.say("The players choose who holds their breath. Take a seat to join in."),
+  hunters = lang.say("The players are moving the hunters. Take a seat to join in."),
 }
 local NONE = {}
 
@@ -28,14 +29,10 @@ local offered, pages, drawn = {}, {}, {}
 
 local function headline(view)
   if view.ending then
-    return view.ending.won and "The hunters win" or "The hunters lose"
+    return lang.say(view.ending.won and "The hunters win" or "The hunters lose")
   end
-  return view.phase == "lobby" and "Set the scene" or string.format("Turn %d: ", view.turn) .. PHASES[view.phase]
-end
-
--- A challenge's name, its dice and its odds each have a line, so that none is wrapped out of its button.
-local function wording(offer)
-  return offer.pool and (offer.label:gsub(", (%a+ %d+d%d+), ", "\n%1, "):gsub("(needs %d+): ", "%1\n")) or offer.label
+  return view.phase == "lobby" and lang.say("Set the scene")
+    or lang.say("Turn {turn}: {phase}", { turn = string.format("%d", view.turn), phase = PHASES[view.phase] })
 end
 
 local function draw_offers(group, offers, slots, skipped)
@@ -44,7 +41,8 @@ local function draw_offers(group, offers, slots, skipped)
     offered[key] = offer and offer.action
     panel.show("offer_" .. key, offer)
     if offer then
-      panel.text("offer_" .. key, wording(offer))
+      -- A challenge is broken into lines, so that no part is wrapped out of its button.
+      panel.text("offer_" .. key, offer.lines or offer.label)
     end
   end
 end
@@ -53,13 +51,17 @@ local function status(view, hunter)
   if view.phase ~= "hunters" or hunter.out then
     return ""
   elseif hunter.activation == "done" then
-    return "has activated"
+    return lang.say("has activated")
   elseif hunter.reach == 0 then
-    return hunter.activation == "active" and "active" or "waiting"
-  elseif hunter.walk == 0 or hunter.walk == hunter.reach then
-    return string.format("may move %d in", math.floor(hunter.reach / 100))
+    return lang.say(hunter.activation == "active" and "active" or "waiting")
   end
-  return string.format("may walk %d in or run %d", math.floor(hunter.walk / 100), math.floor(hunter.reach / 100))
+  return lang.say(
+    (hunter.walk == 0 or hunter.walk == hunter.reach) and "may move {reach} in" or "may walk {walk} in or run {reach}",
+    {
+      walk = string.format("%d", math.floor(hunter.walk / 100)),
+      reach = string.format("%d", math.floor(hunter.reach / 100)),
+    }
+  )
 end
 
 local function draw_hunter(view, number, hunter)
@@ -85,7 +87,8 @@ end
 function display.draw(view, log)
   local in_lobby, question = view.phase == "lobby", view.question
   panel.text("headline", headline(view))
-  local watching = question and "For the players: " .. question.text or FOR_WATCHERS[view.phase]
+  local watching = question and lang.say("For the players: {question}", { question = question.text })
+    or FOR_WATCHERS[view.phase]
   prompt.draw(question and question.text or view.prompt, getSeatedPlayers(), watching)
   panel.show("rulebook", in_lobby)
   panel.show("start", in_lobby)

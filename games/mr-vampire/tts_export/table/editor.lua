@@ -1,5 +1,6 @@
 -- Correcting the tracked values by hand, and conceding. It is shown to those who have opened it.
 local corrections = require("rules.corrections")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local panel = require("deckbuilder.table.panel")
 
@@ -103,7 +104,7 @@ function editor.draw(view)
       draw_row(band * 2, drawn.rows[band * 2])
     end
   end
-  panel.text("concede", conceding and "Click again to concede" or "Concede")
+  panel.text("concede", lang.say(conceding and "Click again to concede" or "Concede"))
 end
 
 return editor

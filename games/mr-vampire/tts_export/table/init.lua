@@ -4,6 +4,7 @@ local lookup = require("rules.lookup")
 local display = require("table.display")
 local distance = require("deckbuilder.distance")
 local editor = require("table.editor")
+local lang = require("deckbuilder.lang")
 local layer = require("deckbuilder.table")
 local mat = require("table.mat")
 local messages = require("deckbuilder.table.messages")
@@ -113,13 +114,13 @@ function game.dropped(view, id, point, colour)
     -- Moving a monster needs no ceremony: players do it whenever terrain is in its way (4.5).
     return { type = "correct", who = id, field = "at", value = spot or false }, nil
   elseif not spot then
-    return nil, "That is off the mat."
+    return nil, lang.say("That is off the mat.")
   elseif view.phase == "lobby" then
     return { type = "place", who = id, to = spot }, nil
   elseif lookup.is_hunter(id) then
     return { type = "move", hunter = id, to = spot, by = colour, entropy = session.clock() }, nil
   end
-  return nil, 'Markers stay where they are. To move one, first click "Correct or concede".'
+  return nil, lang.say('Markers stay where they are. To move one, first click "Correct or concede".')
 end
 
 -- With enforcement off nobody was told of the drags, and the start would otherwise put every piece back.

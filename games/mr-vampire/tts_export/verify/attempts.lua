@@ -1,6 +1,8 @@
 -- What the players try. The rulebook's part is drawn from the seed, and so is how the game is to end: after a few
 -- turns they enter injuries by hand until one side is down, or they concede.
 local Screen = require("verify.screen")
+local labels = require("verify.labels")
+local lang = require("deckbuilder.lang")
 local outcomes = require("verify.outcomes")
 local village = require("verify.village")
 
@@ -10,8 +12,8 @@ local FATES = { "win", "win", "lose", "concede" }
 local WALK, CLOSE_BY, LAST_TURN = 540, 112, 12
 local READING_FRAMES = 90
 local LEANINGS = {
-  win = { "The Vampire", "Brawl", "Draw", "That is right" },
-  lose = { "Both", "Failed, and", "Draw", "That is right" },
+  win = { "The Vampire", "Brawl {dice}", "Draw", "That is right" },
+  lose = { "Both", "Failed, and lost a step", "Draw", "That is right" },
   concede = { "Passed", "Draw", "That is right" },
 }
 local FIDDLES = { { "Ward", "ward" }, { "Cooked rice", "cooked" }, { "Firebrand", "firebrand" } }
@@ -49,7 +51,7 @@ local function conceding(screen)
     what = "conceding",
     gestures = function()
       screen:show_editor(true)
-      if screen:read("concede") == "Concede" then
+      if screen:read("concede") == lang.say("Concede") then
         -- The question lapses, so there is no waiting for the table to rest.
         screen:click("concede")
         screen.sitting:step(READING_FRAMES)
@@ -136,14 +138,16 @@ end
 
 local function acting(screen, number, who)
   local sitting, buttons = screen.sitting, {}
+  local reward = village.rewards[sitting.state.hunters[who].reward]
+  local keeping = reward and lang.say('Keep "{reward}" for later', { reward = reward.name })
   for _, button in ipairs(screen:list(string.format("offer_%d", number))) do
-    local is_idle = button.text == "Stay put" or button.text == "End the activation" or button.text:match("^Keep")
+    local is_idle = labels.says(button.text, "Stay put", "End the activation") or button.text == keeping
     buttons[#buttons + 1] = not is_idle and button or nil
   end
   local button, before = sitting:pick(buttons), sitting.state
   return button
     and clicking(screen, button, function(after)
-      return button.text:find("needs", 1, true) and outcomes.challenge(before, after, who, button.text) or nil
+      return button.text:find("%d+d%d+") and outcomes.challenge(before, after, who, button.text) or nil
     end)
 end
 
@@ -188,7 +192,8 @@ end
 function plays.breath(screen, sitting)
   local state, plan = sitting.state, intention(sitting)
   local number = sitting.random:int(1, #village.hunters)
-  local who, hold = village.hunters[number], screen:find(string.format("offer_%d", number), "Hold breath")
+  local who, offers = village.hunters[number], string.format("offer_%d", number)
+  local hold = screen:find(offers, "Hold breath (Health {die})", "Hold breath (no move, no action)")
   if state.turn > plan.turns then
     return hastening(screen, state, plan.fate)
   elseif hold and sitting:chance(30) then

@@ -1,10 +1,10 @@
 -- What must come of a button, by the written rules. Each function gives the fault, if there is one.
-local catalogue = require("catalogue")
+local labels = require("verify.labels")
 local village = require("verify.village")
 
 local outcomes = {}
 
-local last_roll = village.last_roll
+local last_roll, says = village.last_roll, labels.says
 
 local GAINS = { ["find-firebrand"] = "firebrand", ["make-ward"] = "ward" }
 local ONE_ROLL = { ["scatter-rice"] = true, ["attach-ward"] = true }
@@ -17,15 +17,6 @@ local function chance(count, sides, needed)
   return success * chance(count - 1, sides, needed - 1) + (1 - success) * chance(count - 1, sides, needed)
 end
 
-local function challenge_named(text)
-  for _, piece in ipairs(catalogue.pieces) do
-    if piece.kind == "challenge" and text:sub(1, #piece.name) == piece.name then
-      return piece
-    end
-  end
-  return nil
-end
-
 local function is_in_reach(state, who, challenge)
   for _, place in ipairs(challenge.where) do
     local spot = state.points[place] or (state[place] and state[place].at)
@@ -36,8 +27,8 @@ local function is_in_reach(state, who, challenge)
   return false
 end
 
-local function was_passed(before, after, who, challenge, text)
-  local item = GAINS[challenge.id] or text:match("%((%a+)%)")
+local function was_passed(before, after, who, challenge, rice)
+  local item = GAINS[challenge.id] or rice
   if item then
     return after.hunters[who][item] ~= false
   elseif challenge.id == "scatter-rice" then
@@ -53,13 +44,15 @@ end
 ---@param text string the button's
 ---@return string? fault
 function outcomes.challenge(before, after, who, text)
-  local hunter, challenge = before.hunters[who], challenge_named(text)
-  local skill, count, sides, needed = text:match("(%a+) (%d+)d(%d+), needs (%d+)")
-  skill = skill:lower()
-  local pool, odds = count .. "d" .. sides, chance(tonumber(count), tonumber(sides), tonumber(needed))
+  local hunter, label = before.hunters[who], labels.challenge(text)
+  if not label then
+    return "The button does not name a challenge, one of its skills and the successes needed"
+  end
+  local challenge, rice, skill, pool, needed = label.challenge, label.rice, label.skill, label.pool, label.needed
+  local count, sides = pool:match("(%d+)d(%d+)")
+  local odds = chance(tonumber(count), tonumber(sides), needed)
   local breath = 4 + 2 * math.max(1, village.steps_left(before, who) - hunter.breath)
   odds = odds * (hunter.holding and chance(1, breath, 1) or 1)
-  local whole, hundredths = text:match("(%d+)%.(%d%d)%%")
   local is_limited = before.settings.breath_limits_skills and hunter.breath > 0
   local keeps = not (before.settings.single_roll_challenges or ONE_ROLL[challenge.id])
   local kept = keeps and hunter.challenge == challenge.id and hunter.kept or 0
@@ -67,9 +60,9 @@ function outcomes.challenge(before, after, who, text)
     return "A challenge was offered out of reach"
   elseif pool ~= (hunter.pools[skill] or village.pieces[who][skill]) and not is_limited then
     return "The pool is not the hunter's"
-  elseif tonumber(needed) ~= math.max(1, challenge.successes - kept) then
+  elseif needed ~= math.max(1, challenge.successes - kept) then
     return "The successes needed are not the challenge's"
-  elseif math.abs((whole and tonumber(whole .. hundredths) or 0) - odds * 10000) > 0.501 then
+  elseif math.abs(label.odds - odds * 10000) > 0.501 then
     return "The odds shown are wrong"
   elseif not after.hunters[who].acted then
     local is_put_off = (after.question and after.question.type == "peril") or after.hunters[who].activation == "done"
@@ -79,19 +72,19 @@ function outcomes.challenge(before, after, who, text)
   if hunter.holding and not held then
     return "No breath roll was made"
   elseif held and held.successes == 0 then
-    return was_passed(before, after, who, challenge, text) and "A wasted action had its effect" or nil
+    return was_passed(before, after, who, challenge, rice) and "A wasted action had its effect" or nil
   elseif not roll then
     return count ~= "0" and "No dice were rolled" or nil
   elseif string.format("%dd%d", #roll.faces, roll.sides) ~= pool then
     return "The dice rolled are not those offered"
   end
-  local passes = roll.successes >= tonumber(needed)
-  if passes ~= was_passed(before, after, who, challenge, text) then
+  local passes = roll.successes >= needed
+  if passes ~= was_passed(before, after, who, challenge, rice) then
     return "The result does not follow from the dice"
   elseif challenge.id == "scatter-rice" and after.hunters[who].uncooked then
     return "The rice was not spent"
   end
-  local carried_over = keeps and not passes and challenge.successes - tonumber(needed) + roll.successes or 0
+  local carried_over = keeps and not passes and challenge.successes - needed + roll.successes or 0
   return after.hunters[who].kept ~= carried_over and "The successes kept are wrong" or nil
 end
 
@@ -99,15 +92,16 @@ local answers = {}
 
 function answers.peril(before, after, who, text)
   local lost = after.hunters[who].injuries - before.hunters[who].injuries
-  if lost ~= (text == "Failed, and lost a step" and 1 or 0) then
+  if lost ~= (says(text, "Failed, and lost a step") and 1 or 0) then
     return "The peril's injury is wrong"
   end
-  return text:find("Failed", 1, true) and after.hunters[who].activation ~= "done" and "The activation went on" or nil
+  local has_failed = says(text, "Failed, but unhurt", "Failed, and lost a step")
+  return has_failed and after.hunters[who].activation ~= "done" and "The activation went on" or nil
 end
 
 function answers.stance(before, after, who, text)
   local roll, hunter = last_roll(after, "vampire", "brawl"), before.hunters[who]
-  local is_fought = text:match("^Brawl") or text:match("^Dodge")
+  local is_fought = says(text, "Brawl {dice}", "Dodge {dice}")
   if
     not is_fought
     or before.vampire.pools.brawl
@@ -125,7 +119,8 @@ function answers.stance(before, after, who, text)
 end
 
 function answers.outcome(before, after, who, text)
-  local wounded, injured = text == "Both" or text == village.pieces[who].name, text == "Both" or text == "The Vampire"
+  local wounded = says(text, "Both") or text == village.pieces[who].name
+  local injured = says(text, "Both", "The Vampire")
   if after.hunters[who].wounds - before.hunters[who].wounds ~= (wounded and 1 or 0) then
     return "The hunter's Vampire wounds are wrong"
   end
@@ -135,17 +130,17 @@ end
 
 function answers.draw(before, after, who, text)
   local has_drawn = #after.deck == #before.deck - 1 and after.hunters[who].reward ~= false
-  return has_drawn ~= (text == "Draw") and "The draw went wrong" or nil
+  return has_drawn ~= says(text, "Draw") and "The draw went wrong" or nil
 end
 
 function answers.recovery(before, after, who, text)
   local was, is = before.hunters[who] or before.vampire, after.hunters[who] or after.vampire
   if is.wounds ~= was.wounds then
     return "Recovery healed a Vampire wound"
-  elseif is.injuries < was.injuries and not text:match("^Passed") then
+  elseif is.injuries < was.injuries and not says(text, "Passed", "Passed two checks") then
     return "A failed check healed"
   end
-  return is.out ~= (text == "Failed: knocked out") and "The knock-out is wrong" or nil
+  return is.out ~= says(text, "Failed: knocked out") and "The knock-out is wrong" or nil
 end
 
 function answers.sight(before, after, _, text)
@@ -153,7 +148,7 @@ function answers.sight(before, after, _, text)
   for _, id in ipairs(village.hunters) do
     sees = sees or (before.question.seen[id] and village.stands(before, id))
   end
-  if text == "It sees nobody" or (text == "That is right" and not sees) then
+  if says(text, "It sees nobody") or (says(text, "That is right") and not sees) then
     return after.vampire.at and "The Vampire stayed" or nil
   end
   return not after.vampire.at and "The Vampire left with a hunter in sight" or nil
@@ -164,7 +159,7 @@ end
 ---@param text string the button's
 ---@return string? fault
 function outcomes.answer(before, after, text)
-  if text == "End the game" or text == "Go on" then
+  if says(text, "End the game", "Go on") then
     return after.corrected and "The corrections were not accepted" or nil
   end
   local check = answers[before.question.type]

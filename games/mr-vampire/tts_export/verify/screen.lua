@@ -1,4 +1,6 @@
 -- One seat's screen and mouse. Buttons are found by reading them, as a person would.
+local labels = require("verify.labels")
+local lang = require("deckbuilder.lang")
 local village = require("verify.village")
 
 local Screen = {}
@@ -46,11 +48,19 @@ function Screen:list(prefix, count)
 end
 
 ---@param prefix string
----@param words string how its text begins
----@param count? integer
+---@param ... string English sentences, any of which it may say
 ---@return { id: string, text: string, number: integer }?
-function Screen:find(prefix, words, count)
-  for _, element in ipairs(self:list(prefix, count)) do
+function Screen:find(prefix, ...)
+  for _, element in ipairs(self:list(prefix)) do
+    if labels.says(element.text, ...) then
+      return element
+    end
+  end
+  return nil
+end
+
+local function beginning_with(words, elements)
+  for _, element in ipairs(elements) do
     if element.text:sub(1, #words) == words then
       return element
     end
@@ -71,11 +81,11 @@ end
 ---@return boolean happened
 function Screen:correct(who, label, button)
   self:show_editor(true)
-  local subject = self:find("subject", village.pieces[who].name, SUBJECTS)
+  local subject = beginning_with(village.pieces[who].name, self:list("subject", SUBJECTS))
   if subject then
     self:browse(subject.id)
   end
-  local row = self:find("value", label .. ":", ROWS)
+  local row = beginning_with(lang.say(label) .. ":", self:list("value", ROWS))
   return row ~= nil and self:click(string.format("%s_%d", button, row.number))
 end
 

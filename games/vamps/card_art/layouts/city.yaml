@@ -68,7 +68,7 @@ layouts:
       quay: {picture: table/quay.svg}
       name: {use: banner, with: {caption: "{{ district.name }}", hue: "{{ parchment }}"}, box: [30, 30, 510, 112]}
       signpost: {shape: rect, when: tunnels, box: [66, 138, 450, 52], radius: 14, fill: "{{ ink }}", stroke: "{{ gold }}", stroke_width: 3}
-      sign: {text: "{{ words.tunnel }} {{ tunnels }}", markup: false, when: tunnels, box: [76, 141, 430, 46], font: heavy, size: 34, min_size: 8, colour: "{{ cream }}"}
+      sign: {text: "{{ _('Tunnel to {districts}', districts=tunnels) }}", markup: false, when: tunnels, box: [76, 141, 430, 46], font: heavy, size: 34, min_size: 8, colour: "{{ cream }}"}
       # Where the prey counter lies.
       well: {shape: ellipse, box: [543, 25, 152, 152], fill: "{{ night.dark }}", stroke: "{{ ink }}", stroke_width: 6}
       prey: {picture: parts/prey.svg, box: [574, 56, 90, 90], opacity: 0.6}

@@ -1,5 +1,6 @@
 -- What `deckbuilder validate` cannot know without the rules: can a game be played in this city, by these families?
 local declared = require("rules.settings")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local names = require("rules.names")
 local settings = require("deckbuilder.settings")
@@ -120,16 +121,17 @@ local function check_city(districts, values, problems)
   end
 end
 
-local function check_name(family, field, text, longest, what, problems)
-  local name, fault = names.clean(text, longest, what)
+local function check_name(family, field, text, kind, problems)
+  local name, fault = names.clean(text, kind.longest)
   if name ~= text then
-    local message = "'" .. tostring(text) .. "' will not do. " .. (fault or "It has spaces around it.")
+    local cause = fault and lang.fill(kind[fault], kind) or "It has spaces around it."
+    local message = "'" .. tostring(text) .. "' will not do. " .. cause
     report(problems, family, field, message, "Choose another name.")
   end
 end
 
 local function check_names(family, earlier, problems)
-  check_name(family, "name", family.name, names.SURNAME_LENGTH, "A surname", problems)
+  check_name(family, "name", family.name, names.SURNAME, problems)
   for _, other in ipairs(earlier) do
     if names.same(other.name, family.name) then
       report(problems, family, "name", "Two families have the surname " .. family.name .. ".", "Change one.")
@@ -139,7 +141,7 @@ local function check_names(family, earlier, problems)
     report(problems, family, "first_names", "The family has no first names to offer.", "List a few.")
   end
   for _, name in ipairs(family.first_names) do
-    check_name(family, "first_names", name, names.FIRST_NAME_LENGTH, "A first name", problems)
+    check_name(family, "first_names", name, names.FIRST_NAME, problems)
   end
 end
 

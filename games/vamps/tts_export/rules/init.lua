@@ -1,6 +1,7 @@
 -- The rules of Vamps, in plain Lua that knows nothing of Tabletop Simulator. Numbers are those of the written rules.
 -- Also for the table: `rules.city` (districts), `rules.families` (each seat's pieces), `rules.news` (events in words)
 -- and `rules.report` (the last turn's events).
+local lang = require("deckbuilder.lang")
 local orders = require("rules.orders")
 local resolution = require("rules.resolution")
 local start = require("rules.start")
@@ -210,15 +211,15 @@ local PLAYERS = {
 function rules.apply(state, seat, action)
   local kind = type(action) == "table" and action.type or false
   if not (ANYBODY[kind] or PLAYERS[kind]) then
-    return nil, "That is not an action."
+    return nil, lang.say("That is not an action.")
   elseif state.ending then
-    return nil, "The game is over."
+    return nil, lang.say("The game is over.")
   elseif ANYBODY[kind] then
     return ANYBODY[kind](state, action)
   elseif state.phase == "lobby" then
-    return nil, "The game has not started."
+    return nil, lang.say("The game has not started.")
   elseif not state.families[seat or false] then
-    return nil, "You have no family in this game."
+    return nil, lang.say("You have no family in this game.")
   end
   return PLAYERS[kind](state, seat, action)
 end

@@ -1,6 +1,20 @@
 -- Names are players' text (3.2). Stock Lua holds it as UTF-8 and MoonSharp as UTF-16, and their patterns and `lower`
 -- disagree about it, so it is read one character at a time.
-local names = { SURNAME_LENGTH = 8, FIRST_NAME_LENGTH = 12 }
+local lang = require("deckbuilder.lang")
+
+local names = {}
+
+-- Each kind of name has a limit, and a sentence for each fault that `clean` can find.
+names.FIRST_NAME = {
+  longest = 12,
+  length = lang.mark("A first name has 1 to {longest} characters."),
+  control = lang.mark("A first name cannot hold line breaks, tabs or other control characters."),
+}
+names.SURNAME = {
+  longest = 8,
+  length = lang.mark("A surname has 1 to {longest} characters."),
+  control = lang.mark("A surname cannot hold line breaks, tabs or other control characters."),
+}
 
 local IS_UTF8 = #"é" == 2
 local LONGEST_TEXT = 100
@@ -54,23 +68,22 @@ end
 ---A name without the spaces around it, or why it will not do.
 ---@param text any
 ---@param longest integer
----@param what string such as "A surname"
 ---@return string? name
----@return string? fault
-function names.clean(text, longest, what)
+---@return "length"|"control"|nil fault
+function names.clean(text, longest)
   local name = type(text) == "string" and #text <= LONGEST_TEXT and trimmed(text) or ""
   local index, length = 1, 0
   while index <= #name and length <= longest do
     local width = width_at(name, index)
     if is_control(name, index, width) then
-      return nil, what .. " cannot hold line breaks, tabs or other control characters."
+      return nil, "control"
     end
     -- MoonSharp sees an emoji as two characters, so it counts as two everywhere.
     length = length + (width == 4 and 2 or 1)
     index = index + width
   end
   if length < 1 or length > longest then
-    return nil, what .. string.format(" has 1 to %d characters.", longest)
+    return nil, "length"
   end
   return name, nil
 end

@@ -1,5 +1,6 @@
 -- Section 4: secret orders. Giving one has no event and draws no random number, so nothing gives it away.
 local city = require("rules.city")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local report = require("rules.report")
 local vamps = require("rules.vamps")
@@ -63,13 +64,14 @@ end
 
 local function fault_in(vamp, seat, order)
   if not vamp or vamp.seat ~= seat then
-    return "That is not one of your vamps."
+    return lang.say("That is not one of your vamps.")
   elseif vamp.blood == 0 then
-    return vamp.name .. " lies in a casket."
+    return lang.say("{name} lies in a casket.", { name = vamp.name })
   elseif order.move and not lists.has(city.districts[vamp.at].borders, order.move) then
-    return vamp.name .. " can only move to a district next to " .. city.districts[vamp.at].name .. "."
+    local values = { name = vamp.name, district = city.districts[vamp.at].name }
+    return lang.say("{name} can only move to a district next to {district}.", values)
   elseif (order.feed and order.feed ~= true) or (order.embrace and order.embrace ~= true) then
-    return "Feed and Embrace are either on or off."
+    return lang.say("Feed and Embrace are either on or off.")
   end
   return nil
 end
@@ -81,9 +83,9 @@ end
 ---@return string? fault
 function orders.give_all(state, seat, list)
   if state.phase ~= "orders" then
-    return "Orders are given at the start of a turn."
+    return lang.say("Orders are given at the start of a turn.")
   elseif type(list) ~= "table" then
-    return "That is not a list of orders."
+    return lang.say("That is not a list of orders.")
   end
   local ordered = {}
   for index = 1, #list do

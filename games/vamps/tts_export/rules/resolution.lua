@@ -2,6 +2,7 @@
 local encounters = require("rules.encounters")
 local ending = require("rules.ending")
 local harvests = require("rules.harvests")
+local lang = require("deckbuilder.lang")
 local orders = require("rules.orders")
 local recovery = require("rules.recovery")
 
@@ -77,7 +78,7 @@ end
 ---@return string? reason
 function resolution.step(state)
   if not resolution.is_under_way(state) then
-    return nil, "There is no automatic step to take."
+    return nil, lang.say("There is no automatic step to take.")
   end
   local events, turn = {}, state.turn
   if state.phase == "placement" then

@@ -1,4 +1,6 @@
 -- What `rules:` in the catalogue may set. Those with a label are the switches of section 9.
+local lang = require("deckbuilder.lang")
+
 ---@type Setting[]
 return {
   { id = "min_players", default = 2, min = 2, max = 6 },
@@ -10,11 +12,11 @@ return {
     default = 60,
     min = 0,
     max = 999,
-    label = "Turn limit",
+    label = lang.mark("Turn limit"),
     choices = { 60, 20, 0 },
-    names = { [0] = "none" },
+    names = { [0] = lang.mark("none") },
   },
-  { id = "new_vamp_blood", default = 1, min = 1, max = 3, label = "A new vamp's blood" },
-  { id = "prey_returns", default = false, label = "Prey returns to bare districts" },
-  { id = "cornered_is_destroyed", default = false, label = "A cornered vamp is destroyed" },
+  { id = "new_vamp_blood", default = 1, min = 1, max = 3, label = lang.mark("A new vamp's blood") },
+  { id = "prey_returns", default = false, label = lang.mark("Prey returns to bare districts") },
+  { id = "cornered_is_destroyed", default = false, label = lang.mark("A cornered vamp is destroyed") },
 }

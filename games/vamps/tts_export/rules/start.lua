@@ -4,6 +4,7 @@ local city = require("rules.city")
 local declared = require("rules.settings")
 local dice = require("rules.dice")
 local families = require("rules.families")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local lobby = require("deckbuilder.lobby")
 local names = require("rules.names")
@@ -23,7 +24,7 @@ end
 local function family_fault(seats)
   for _, seat in ipairs(seats) do
     if not families[seat] then
-      return "No family has the seat " .. seat .. "."
+      return lang.say("No family has the seat {player}.", { player = lang.seat(seat) })
     end
   end
   return nil
@@ -35,7 +36,7 @@ end
 ---@return string? reason
 function start.start(state, action)
   if state.phase ~= "lobby" then
-    return nil, "The game has already started."
+    return nil, lang.say("The game has already started.")
   end
   local values = lobby.settings(declared, state, action)
   local fault = lobby.seats_fault(action.seats, values) or family_fault(action.seats)
@@ -80,20 +81,25 @@ function start.setup(options)
   return state
 end
 
+local function cleaned(text, kind)
+  local name, fault = names.clean(text, kind.longest)
+  return name, fault and lang.say(kind[fault], kind)
+end
+
 local function first_name(state, vamp, text)
-  local name, fault = names.clean(text, names.FIRST_NAME_LENGTH, "A first name")
+  local name, fault = cleaned(text, names.FIRST_NAME)
   local bearer = name and vamps.called(state.vamps, vamp.seat, name)
   if bearer and bearer ~= vamp then
-    return nil, "Your family already has a " .. bearer.name .. "."
+    return nil, lang.say("Your family already has a {name}.", { name = bearer.name })
   end
   return name, fault
 end
 
 local function surname(state, seat, text)
-  local name, fault = names.clean(text, names.SURNAME_LENGTH, "A surname")
+  local name, fault = cleaned(text, names.SURNAME)
   for _, other in ipairs(name and state.seats or {}) do
     if other ~= seat and names.same(state.families[other].surname, name) then
-      return nil, other .. "'s family already has that surname."
+      return nil, lang.say("{player}'s family already has that surname.", { player = lang.seat(other) })
     end
   end
   return name, fault
@@ -106,12 +112,12 @@ end
 ---@return string? reason
 function start.found(state, seat, action)
   if state.phase ~= "founding" then
-    return nil, "The families have been founded."
+    return nil, lang.say("The families have been founded.")
   end
   local family, founder = state.families[seat], state.vamps[lists.index_of(state.seats, seat)]
   local figure = action.figure or family.founder
   if figure ~= "sire" and figure ~= "dame" then
-    return nil, "A founder is a Sire or a Dame."
+    return nil, lang.say("A founder is a Sire or a Dame.")
   end
   -- A name that was only offered follows the figure.
   local kept = founder.name == default_name(seat, family.founder) and default_name(seat, figure) or founder.name
@@ -134,7 +140,7 @@ end
 function start.rename(state, seat, action)
   local vamp = vamps.find(state, action.vamp)
   if not vamp or vamp.seat ~= seat then
-    return nil, "That is not one of your vamps."
+    return nil, lang.say("That is not one of your vamps.")
   end
   local was = vamp.name
   local name, fault = first_name(state, vamp, action.name)
@@ -182,11 +188,11 @@ end
 ---@return string? reason
 function start.choose(state, seat, action)
   if state.phase ~= "choosing" then
-    return nil, "Starting districts are chosen just after the families are founded."
+    return nil, lang.say("Starting districts are chosen just after the families are founded.")
   elseif state.queue[#state.queue] ~= seat then
-    return nil, "It is " .. state.queue[#state.queue] .. "'s turn to choose."
+    return nil, lang.say("It is {player}'s turn to choose.", { player = lang.seat(state.queue[#state.queue]) })
   elseif not lists.has(vamps.empty_districts(state), action.district) then
-    return nil, "Choose a district that nobody has taken."
+    return nil, lang.say("Choose a district that nobody has taken.")
   end
   local events = {}
   start.settle(state, action.district, events)

@@ -1,5 +1,6 @@
 -- Waiting for everybody, while founding and in orders (4.3), and moving on without those who are absent.
 local dice = require("rules.dice")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local orders = require("rules.orders")
 local start = require("rules.start")
@@ -28,9 +29,9 @@ end
 ---@return string? reason
 function waiting.confirm(state, seat, action)
   if not is_open(state) then
-    return nil, "There is nothing to confirm now."
+    return nil, lang.say("There is nothing to confirm now.")
   elseif state.families[seat].confirmed then
-    return nil, "The game is not waiting for you."
+    return nil, lang.say("The game is not waiting for you.")
   end
   local fault = action.orders and orders.give_all(state, seat, action.orders)
   if fault then
@@ -50,11 +51,11 @@ end
 function waiting.unconfirm(state, seat)
   local _, blood = vamps.tally(state)
   if not is_open(state) then
-    return nil, "It is too late: everybody has confirmed."
+    return nil, lang.say("It is too late: everybody has confirmed.")
   elseif not state.families[seat].confirmed then
-    return nil, "You have not confirmed."
+    return nil, lang.say("You have not confirmed.")
   elseif blood[seat] == 0 then
-    return nil, "You have no vamp awake."
+    return nil, lang.say("You have no vamp awake.")
   end
   state.families[seat].confirmed = false
   return { { type = "unconfirmed", seat = seat } }, nil
@@ -76,7 +77,7 @@ function waiting.move_on(state, action)
     end
   end
   if #events == 0 then
-    return nil, "There is nobody to move on past."
+    return nil, lang.say("There is nobody to move on past.")
   end
   dice.stir(state, action.entropy)
   if state.phase == "choosing" then

@@ -1,6 +1,7 @@
 -- Where each token lies and what is written on it. It reads no order, so no token can give one away.
 local city = require("rules.city")
 local families = require("rules.families")
+local lang = require("deckbuilder.lang")
 local names = require("rules.names")
 local plan = require("plan")
 
@@ -34,7 +35,7 @@ end
 
 -- A name's length is asked of `names`, since `#` differs between Luas.
 local function name_size(name)
-  return names.clean(name, 7, "") and 0.115 or names.clean(name, 9, "") and 0.095 or 0.075
+  return names.clean(name, 7) and 0.115 or names.clean(name, 9) and 0.095 or 0.075
 end
 
 -- Most tokens are as they were a step ago, and making them all again would take much of a frame.
@@ -66,7 +67,7 @@ local function prey_target(district, prey)
     local target = {
       token = district.id,
       at = point_in(district, PREY_X, PREY_Y),
-      name = "Prey in " .. district.name,
+      name = known and known.target.name or lang.say("Prey in {district}", { district = district.name }),
       labels = { { text = string.format("%d", prey), x = 0.5, y = 0.52, size = 0.45 } },
     }
     made[district.id] = { prey = prey, target = target }

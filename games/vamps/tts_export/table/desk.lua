@@ -1,6 +1,7 @@
 -- Each family's own panel: founding, and then its orders. Nothing else at the table reads an order.
 local city = require("rules.city")
 local drafts = require("table.drafts")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local names = require("rules.names")
 local panel = require("deckbuilder.table.panel")
@@ -14,10 +15,9 @@ local desk = {}
 local ROWS, BANDS, WAYS_IN_BAND = 5, 3, 3
 local PLAIN, CHOSEN, ORDERED, CONFIRMED = "#FFF6E0", "#F2B53C", "#FF9C9C", "#A9E5B4"
 local DIGITS = { "1", "2", "3", "4", "5", "6", "7", "8", "9" }
-local LIMITS = string.format(
-  "A first name has up to %d characters, a surname up to %d.",
-  names.FIRST_NAME_LENGTH,
-  names.SURNAME_LENGTH
+local LIMITS = lang.say(
+  "A first name has up to {first} characters, a surname up to {last}.",
+  { first = names.FIRST_NAME.longest, last = names.SURNAME.longest }
 )
 
 -- By seat, the id of the vamp that is being given its orders.
@@ -79,29 +79,36 @@ end
 
 local function draw_founding(view, seat, founder)
   local family = view.families[seat]
-  panel.text("title_" .. seat, seat .. ": found your family")
-  button("figure_" .. seat .. "_sire", "Sire", family.founder == "sire" and CHOSEN)
-  button("figure_" .. seat .. "_dame", "Dame", family.founder == "dame" and CHOSEN)
+  panel.text("title_" .. seat, lang.say("{player}: found your family", { player = lang.seat(seat) }))
+  button("figure_" .. seat .. "_sire", lang.say("Sire"), family.founder == "sire" and CHOSEN)
+  button("figure_" .. seat .. "_dame", lang.say("Dame"), family.founder == "dame" and CHOSEN)
   field("name", seat, founder.name)
   field("surname", seat, family.surname)
   local is_ready = family.confirmed
   button(
     "found_" .. seat,
-    is_ready and "Ready. Click to take it back" or "Found the family",
+    lang.say(is_ready and "Ready. Click to take it back" or "Found the family"),
     is_ready and CONFIRMED or CHOSEN
   )
 end
 
 local function draw_row(suffix, vamp, is_current)
   local order, here = vamp.order, city.districts[vamp.at].name
-  local condition = order and string.format(" · blood %d\n", vamp.blood)
-    or string.format(" · casket %d\n", vamp.countdown)
-  local route = order and order.move and (here .. " to " .. city.districts[order.move].name) or ("stays in " .. here)
-  button("pick" .. suffix, vamp.name .. condition .. route, is_current and CHOSEN)
-  button("feed" .. suffix, order and (order.feed and "Feed\nyes" or "Feed\nno"), order and order.feed and ORDERED)
+  local condition = order and lang.say("{name} · blood {blood}", vamp)
+    or lang.say("{name} · casket {countdown}", vamp)
+  local route = order
+      and order.move
+      and lang.say("{district} to {destination}", { district = here, destination = city.districts[order.move].name })
+    or lang.say("stays in {district}", { district = here })
+  button("pick" .. suffix, condition .. "\n" .. route, is_current and CHOSEN)
+  button(
+    "feed" .. suffix,
+    order and lang.say(order.feed and "Feed\nyes" or "Feed\nno"),
+    order and order.feed and ORDERED
+  )
   button(
     "embrace" .. suffix,
-    order and (order.embrace and "Embrace\nyes" or "Embrace\nno"),
+    order and lang.say(order.embrace and "Embrace\nyes" or "Embrace\nno"),
     order and order.embrace and ORDERED
   )
 end
@@ -111,15 +118,16 @@ local function draw_ways(view, seat, vamp)
   local ways = order and #borders + 1 or 0
   panel.text(
     "where_" .. seat,
-    order and ("Where does " .. vamp.name .. " go?") or (vamp.name .. " takes no orders in a casket.")
+    lang.say(order and "Where does {name} go?" or "{name} takes no orders in a casket.", vamp)
   )
   for band = 1, BANDS do
     local first = (band - 1) * WAYS_IN_BAND + 1
     panel.show("ways_" .. seat .. "_" .. DIGITS[band], first <= ways)
     for way = first, first <= ways and first + WAYS_IN_BAND - 1 or 0 do
       local move = borders[way - 1] or false
-      local text = (move and city.districts[move].name or "Stay")
-        .. string.format("\n%d prey", view.prey[move or vamp.at])
+      local text = (move and city.districts[move].name or lang.say("Stay"))
+        .. "\n"
+        .. lang.plural(view.prey[move or vamp.at], "{n} prey", "{n} prey")
       button("go_" .. seat .. "_" .. DIGITS[way], way <= ways and text, order.move == move and ORDERED)
     end
   end
@@ -127,7 +135,7 @@ end
 
 local function draw_orders(view, seat, household)
   local family, above = view.families[seat], household.above
-  panel.text("title_" .. seat, seat .. ": secret orders")
+  panel.text("title_" .. seat, lang.say("{player}: secret orders", { player = lang.seat(seat) }))
   for row = 1, ROWS do
     local vamp, suffix = household.vamps[above + row], "_" .. seat .. "_" .. DIGITS[row]
     panel.show("line" .. suffix, vamp)
@@ -137,7 +145,7 @@ local function draw_orders(view, seat, household)
   end
   draw_ways(view, seat, household.current)
   field("rename", seat, household.current.name)
-  local label = family.confirmed and "Confirmed. Click to take it back" or "Confirm orders"
+  local label = lang.say(family.confirmed and "Confirmed. Click to take it back" or "Confirm orders")
   button("confirm_" .. seat, household.vamps[1].order and label, family.confirmed and CONFIRMED or CHOSEN)
 end
 
@@ -146,7 +154,8 @@ local function draw(view, seat)
   local pages = math.ceil(#household.vamps / ROWS)
   panel.show("founding_" .. seat, view.phase == "founding")
   panel.show("orders_" .. seat, view.phase == "orders")
-  panel.line("more_" .. seat, pages > 1 and string.format("More (%d of %d)", household.above / ROWS + 1, pages))
+  local page = math.floor(household.above / ROWS) + 1
+  panel.line("more_" .. seat, pages > 1 and lang.say("More ({page} of {pages})", { page = page, pages = pages }))
   local draft = drafts.of(seat)[1]
   panel.line("note_" .. seat, draft and draft.reason or view.phase == "founding" and LIMITS)
   panel.set("note_" .. seat, "color", draft and ORDERED or PLAIN)

@@ -1,6 +1,8 @@
 -- The panel that everybody sees. It is drawn from a spectator's view, so it cannot give an order away.
 local city = require("rules.city")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
+local lobby = require("deckbuilder.lobby")
 local news = require("rules.news")
 local panel = require("deckbuilder.table.panel")
 local prompt = require("deckbuilder.table.prompt")
@@ -14,25 +16,25 @@ local FREE, TAKEN = "#FFF6E0", "#8C8296"
 
 -- Each part of a turn, and the events or causes of destruction that belong to it.
 local STAGES = {
-  { name = "Placement", text = "The orders are in. Everybody moves at once.", kinds = { "moved" } },
+  { name = lang.say("Placement"), text = lang.say("The orders are in. Everybody moves at once."), kinds = { "moved" } },
   {
-    name = "Encounters",
-    text = "Where rivals meet, they roll for nerve. Those who stay fight.",
+    name = lang.say("Encounters"),
+    text = lang.say("Where rivals meet, they roll for nerve. Those who stay fight."),
     kinds = { "encounter", "nerve", "fled", "cornered", "wounded", "felled", "wounds" },
   },
   {
-    name = "Harvests",
-    text = "Vamps feed, and then embrace.",
+    name = lang.say("Harvests"),
+    text = lang.say("Vamps feed, and then embrace."),
     kinds = { "fed", "sated", "embraced", "born", "thwarted" },
   },
   {
-    name = "Harvests",
-    text = "The strongest vamp in each district pushes the others out.",
+    name = lang.say("Harvests"),
+    text = lang.say("The strongest vamp in each district pushes the others out."),
     kinds = { "pushed", "crowding" },
   },
   {
-    name = "Recovery",
-    text = "Prey grows, vamps hunger and caskets count down.",
+    name = lang.say("Recovery"),
+    text = lang.say("Prey grows, vamps hunger and caskets count down."),
     kinds = { "grew", "stagnated", "hungered", "endured", "starved", "slept", "woke", "casket" },
   },
 }
@@ -56,18 +58,25 @@ local function stage_on_show(view)
   return STAGES[1]
 end
 
-local function turn_of(view)
-  local limit = view.settings.turn_limit
-  return string.format("Turn %d", view.turn) .. (limit > 0 and string.format(" of %d", limit) or "")
+local function headline_of(view, phase)
+  local values = { turn = view.turn, limit = view.settings.turn_limit, phase = phase }
+  return lang.say(values.limit > 0 and "Turn {turn} of {limit}: {phase}" or "Turn {turn}: {phase}", values)
 end
 
-local function unless_away(view, instruction, task)
+local function awaited(view)
+  return { players = lobby.in_words(view.actors) }
+end
+
+local function unless_away(view, instruction, waiting)
   for _, seat in ipairs(view.actors) do
     if #seats.voices({ seat }) == 0 and not seats.is_bot(seat) then
-      return seat .. " is away. Anybody may take the seat, or the host can add a bot or move on."
+      return lang.say(
+        "{player} is away. Anybody may take the seat, or the host can add a bot or move on.",
+        { player = lang.seat(seat) }
+      )
     end
   end
-  return instruction, "Waiting for " .. lists.in_words(view.actors) .. " to " .. task .. "."
+  return instruction, waiting
 end
 
 -- Each gives a headline, an instruction and, if that is only for the seats that must act, what the others read.
@@ -76,52 +85,68 @@ local prompts = {}
 function prompts.lobby(view)
   local least = view.settings.min_players
   if #seats.taken() < least then
-    return "Waiting for players", string.format("The game needs %d. Take a seat, or have the host add a bot.", least)
+    return lang.say("Waiting for players"),
+      lang.plural(
+        least,
+        "The game needs {n}. Take a seat, or have the host add a bot.",
+        "The game needs {n}. Take a seat, or have the host add a bot."
+      )
   end
-  return "Ready to start", "For a shorter evening, the host can set the turn limit to 20."
+  return lang.say("Ready to start"), lang.say("For a shorter evening, the host can set the turn limit to 20.")
 end
 
 function prompts.founding(view)
-  local instruction = "Choose a Sire or a Dame, and keep the names or type your own."
-  return "Founding the families", unless_away(view, instruction, "name a founder")
+  local instruction = lang.say("Choose a Sire or a Dame, and keep the names or type your own.")
+  local waiting = lang.plural(
+    #view.actors,
+    "Waiting for {players} to name a founder.",
+    "Waiting for {players} to name a founder.",
+    awaited(view)
+  )
+  return lang.say("Founding the families"), unless_away(view, instruction, waiting)
 end
 
 function prompts.choosing(view)
-  local instruction = "Click a free district on the map. The prey is rolled when everybody has chosen."
-  return view.actors[1] .. " chooses where to start", unless_away(view, instruction, "choose a district")
+  local instruction = lang.say("Click a free district on the map. The prey is rolled when everybody has chosen.")
+  local values = { player = lang.seat(view.actors[1]) }
+  local waiting = lang.say("Waiting for {player} to choose a district.", values)
+  return lang.say("{player} chooses where to start", values), unless_away(view, instruction, waiting)
 end
 
 function prompts.orders(view)
-  return turn_of(view) .. ": Orders",
-    unless_away(view, "Give your vamps their orders on your desk, and confirm.", "confirm")
+  local instruction = lang.say("Give your vamps their orders on your desk, and confirm.")
+  local waiting =
+    lang.plural(#view.actors, "Waiting for {players} to confirm.", "Waiting for {players} to confirm.", awaited(view))
+  return headline_of(view, lang.say("Orders")), unless_away(view, instruction, waiting)
 end
 
 function prompts.over(view)
   local ending = view.ending
   return news({ type = "over", reason = ending.reason, seats = ending.seats }),
-    string.format("The game ended in turn %d.", view.turn)
+    lang.say("The game ended in turn {turn}.", { turn = view.turn })
 end
 
 local function words_for(view, enforced)
   if not enforced and view.phase ~= "lobby" then
-    return "Free play", "The script has let go of the tokens until the host enforces the rules again."
+    return lang.say("Free play"),
+      lang.say("The script has let go of the tokens until the host enforces the rules again.")
   elseif prompts[view.phase] then
     return prompts[view.phase](view)
   end
   local stage = stage_on_show(view)
-  return turn_of(view) .. ": " .. stage.name, stage.text
+  return headline_of(view, stage.name), stage.text
 end
 
 local function status_of(view, seat)
   local family = view.families[seat]
   if not family or family.out then
-    return family and "out" or ""
+    return family and lang.say("out") or ""
   elseif view.ending then
-    return view.ending.reason ~= "draw" and lists.has(view.ending.seats, seat) and "wins" or ""
+    return view.ending.reason ~= "draw" and lists.has(view.ending.seats, seat) and lang.say("wins") or ""
   elseif lists.has(view.actors, seat) then
-    return "thinking"
+    return lang.say("thinking")
   end
-  return (view.phase == "orders" or view.phase == "founding") and "ready" or ""
+  return (view.phase == "orders" or view.phase == "founding") and lang.say("ready") or ""
 end
 
 local function draw_standings(view)
@@ -148,7 +173,7 @@ local function draw_map(view, enforced)
     for _, vamp in ipairs(view.vamps) do
       taken[vamp.at] = true
     end
-    panel.text("map_title", view.actors[1] .. ": choose your starting district")
+    panel.text("map_title", lang.say("{player}: choose your starting district", { player = lang.seat(view.actors[1]) }))
     for number, id in ipairs(city.ids) do
       panel.set(string.format("settle_%d", number), "color", taken[id] and TAKEN or FREE)
     end
@@ -177,7 +202,7 @@ function display.draw(view, saved, is_skipping)
   panel.show("tools", view.phase ~= "lobby")
   panel.show("read", view.turn > 0)
   panel.show_to("skip", saved.enforced and view.actors[1] and hosts() or {})
-  panel.text("skip", is_skipping and "Click again to stop waiting" or "Host: move on")
+  panel.text("skip", lang.say(is_skipping and "Click again to stop waiting" or "Host: move on"))
   draw_standings(view)
   draw_map(view, saved.enforced)
   panel.show("news", #saved.log > 0)

@@ -5,6 +5,7 @@ local city = require("rules.city")
 local desk = require("table.desk")
 local display = require("table.display")
 local drafts = require("table.drafts")
+local lang = require("deckbuilder.lang")
 local layer = require("deckbuilder.table")
 local lists = require("deckbuilder.lists")
 local messages = require("deckbuilder.table.messages")
@@ -100,7 +101,7 @@ end
 function game.buttons.skip(colour)
   local state = session.saved.state
   if not Player[colour].admin then
-    messages.refuse(colour, "Only the host can do that.")
+    messages.refuse(colour, lang.say("Only the host can do that."))
     return
   end
   local was_asked = skipping and skipping.colour == colour and skipping.wait == wait_of(state)
@@ -150,7 +151,7 @@ local function at_desk(meaning)
     local at = argument:find("_", 1, true) or #argument + 1
     local seat, state = argument:sub(1, at - 1), session.saved.state
     if not (state.families[seat] and seats.may_act_for(colour, seat)) then
-      messages.refuse(colour, "That is not your family.")
+      messages.refuse(colour, lang.say("That is not your family."))
       return
     end
     local household = desk.household(rules.view(state, seat))
@@ -201,7 +202,7 @@ end
 local function accepts_names(touch)
   for _, draft in ipairs(drafts.of(touch.seat)) do
     if submit(touch.seat, draft) then
-      messages.refuse(touch.colour, "Change that name first. Your desk says why.")
+      messages.refuse(touch.colour, lang.say("Change that name first. Your desk says why."))
       return false
     end
   end

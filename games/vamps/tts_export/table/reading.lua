@@ -1,4 +1,5 @@
 -- The turn reports. Each colour opens its own copy, and only the pages that are open are put into words.
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local messages = require("deckbuilder.table.messages")
 local news = require("rules.news")
@@ -27,13 +28,17 @@ local function page_count(turn)
   return math.max(math.ceil(report.length(turn.view) / LINES), 1)
 end
 
+local function lines_on(turn, number)
+  return math.min(report.length(turn.view) - (number - 1) * LINES, LINES)
+end
+
 local function page_text(turn, number)
   local page, first = turn.pages[number] or {}, (number - 1) * LINES
   turn.pages[number] = page
-  for line = #page + 1, math.min(report.length(turn.view) - first, LINES) do
+  for line = #page + 1, lines_on(turn, number) do
     page[line] = news(report.event(turn.view, first + line))
   end
-  return page[1] and table.concat(page, "\n") or "Nothing has happened yet."
+  return page[1] and table.concat(page, "\n") or lang.say("Nothing has happened yet.")
 end
 
 ---Take in the report as it stands. A new game closes those of the last.
@@ -72,28 +77,42 @@ function reading.change_turn(colour, step)
   elseif kept[at.place + step] then
     open[colour] = { place = at.place + step, page = 1 }
   elseif step > 0 then
-    messages.refuse(colour, "No later turn has been played.")
+    messages.refuse(colour, lang.say("No later turn has been played."))
   elseif kept[1].view.report.turn > 0 then
-    messages.refuse(colour, "A saved game keeps only its last turn's report.")
+    messages.refuse(colour, lang.say("A saved game keeps only its last turn's report."))
   else
-    messages.refuse(colour, "The game began here.")
+    messages.refuse(colour, lang.say("The game began here."))
+  end
+end
+
+-- A page takes up to a third of a frame to put into words, so a second new one waits for the next frame.
+local function draw_open()
+  local has_written = false
+  for _, colour in ipairs(READERS) do
+    local at = open[colour]
+    if at and #(kept[at.place].pages[at.page] or {}) < lines_on(kept[at.place], at.page) then
+      if has_written then
+        Wait.frames(draw_open, 1)
+        return
+      end
+      has_written = true
+    end
+    panel.show_to("report_" .. colour, at and { colour } or {})
+    if at then
+      local turn = kept[at.place]
+      local number = turn.view.report.turn
+      local title = number > 0 and lang.mark("Turn {turn}: page {page} of {pages}")
+        or lang.mark("The first prey: page {page} of {pages}")
+      panel.text("folio_" .. colour, lang.say(title, { turn = number, page = at.page, pages = page_count(turn) }))
+      panel.text("page_" .. colour, page_text(turn, at.page))
+    end
   end
 end
 
 ---@param view View a spectator's
 function reading.draw(view)
   reading.keep(view)
-  for _, colour in ipairs(READERS) do
-    local at = open[colour]
-    panel.show_to("report_" .. colour, at and { colour } or {})
-    if at then
-      local turn = kept[at.place]
-      local number = turn.view.report.turn
-      local title = number > 0 and string.format("Turn %d", number) or "The first prey"
-      panel.text("folio_" .. colour, title .. string.format(": page %d of %d", at.page, page_count(turn)))
-      panel.text("page_" .. colour, page_text(turn, at.page))
-    end
-  end
+  draw_open()
 end
 
 return reading

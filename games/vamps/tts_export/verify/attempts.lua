@@ -1,5 +1,6 @@
 -- What a person tries at the panel, and what must come of it. Orders are given by reading the buttons.
 local catalogue = require("catalogue")
+local lang = require("deckbuilder.lang")
 local map = require("verify.map")
 local plan = require("plan")
 
@@ -162,8 +163,7 @@ local function rows_on_show(sitting, seat)
     local suffix = "_" .. seat .. string.format("_%d", row)
     local label = read(sitting, seat, "pick" .. suffix) or ""
     local vamp = find_vamp(sitting.state, seat, function(vamp)
-      return vamp.blood > 0
-        and label:find(map.shown(vamp.name) .. string.format(" · blood %d", vamp.blood), 1, true) == 1
+      return vamp.blood > 0 and label:find(map.shown(lang.say("{name} · blood {blood}", vamp)) .. "\n", 1, true) == 1
     end)
     rows[#rows + 1] = vamp and { suffix = suffix, vamp = vamp }
   end
@@ -195,7 +195,7 @@ local function give_order(sitting, seat, row)
     click_briskly(
       sitting,
       seat,
-      way_to(sitting, seat, wanted.to == vamp.at and "Stay" or map.shown(map.by_id[wanted.to].name))
+      way_to(sitting, seat, map.shown(wanted.to == vamp.at and lang.say("Stay") or map.by_id[wanted.to].name))
     )
   end
   local given = map.order(map.vamps_by_id(sitting.state)[vamp.id] or vamp)

@@ -1,6 +1,8 @@
 -- How a person plays a game on the kit with the mouse, rightly and wrongly.
 local cards = require("deckbuilder.cards")
 local expected = require("deckbuilder.kit.referee.expected")
+local lang = require("deckbuilder.lang")
+local lists = require("deckbuilder.lists")
 local plain = require("deckbuilder.plain")
 local plan = require("plan")
 local playing = require("deckbuilder.kit.referee.playing")
@@ -80,7 +82,7 @@ local function label_of(sitting, seat, action, question)
   if action.type == "move" then
     local from = moves[action.move].from
     local is_pile = from and expected.zone(expected.key(from, seat)).shape == "pile"
-    return (not from or (is_pile and sitting:chance(50))) and moves[action.move].label or nil
+    return (not from or (is_pile and sitting:chance(50))) and lang.say(moves[action.move].label) or nil
   elseif action.type == "unchoose" then
     return words.choose_again
   elseif action.type == "done" then
@@ -148,6 +150,12 @@ local function in_lobby(sitting, seat)
   }
 end
 
+-- A host who plays every seat may drag any seat's cards, but is shown the buttons of one seat at a time.
+local function seat_on_the_panel(sitting, seat)
+  local actors, voice = rules.actors(sitting.state), sitting:voice(seat)
+  return not sitting.saved.solo and seat or lists.has(actors, voice) and voice or actors[1]
+end
+
 ---@param sitting Sitting
 ---@param seat string
 ---@return Attempt
@@ -160,6 +168,9 @@ function attempts.legal(sitting, seat)
   local thinks_again = question and question.chosen and #question.chosen > 0 and sitting:chance(10)
   local action = thinks_again and { type = "unchoose" } or playing.choose(sitting, state, seat)
   local label = label_of(sitting, seat, action, question)
+  if label and seat_on_the_panel(sitting, seat) ~= seat then
+    return attempts.legal(sitting, seat_on_the_panel(sitting, seat))
+  end
   local attempt = label and clicked(sitting, seat, label) or dragged(sitting, seat, action)
   function attempt.outcome(after)
     local wanted = plain.copy(state)

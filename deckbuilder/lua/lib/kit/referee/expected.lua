@@ -1,5 +1,6 @@
 -- Where the description says that each card must lie, and who may see it.
 local lists = require("deckbuilder.lists")
+local plain = require("deckbuilder.plain")
 local plan = require("plan")
 local rules = require("rules")
 
@@ -84,6 +85,13 @@ function expected.of(state)
   return found
 end
 
+-- The rules may send a played card straight back.
+local function was_played(id, move, seat, before, after)
+  local state = plain.copy(before)
+  local events = rules.apply(state, seat, { type = "move", move = move.name, card = id })
+  return events and events[1].card == id and state.turn == after.turn and plain.to_json(state) == plain.to_json(after)
+end
+
 ---A card that is played to an open zone is seen there, even if the same action takes it away again.
 ---@param before table
 ---@param after table
@@ -93,8 +101,10 @@ function expected.revealed(before, after)
   for _, seat in ipairs(before.started and rules.actors(before) or {}) do
     for _, move in ipairs(not rules.question(before, seat) and rules.kit.moves or {}) do
       local from = move.from and declared[move.to].seen_by == "all" and expected.key(move.from, seat)
-      for _, id in ipairs(from and before.zones[from] or {}) do
-        ids[#ids + 1] = not lists.has(after.zones[from] or {}, id) and id or nil
+      local held, kept = from and before.zones[from] or {}, from and after.zones[from] or {}
+      for _, id in ipairs(held) do
+        local is_shown = not lists.has(kept, id) or (#kept >= #held and was_played(id, move, seat, before, after))
+        ids[#ids + 1] = is_shown and id or nil
       end
     end
   end

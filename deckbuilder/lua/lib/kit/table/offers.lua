@@ -1,6 +1,7 @@
 -- What a seat may do now, as an instruction and some buttons. It is for that seat's eyes alone.
 local cards = require("deckbuilder.cards")
 local dragging = require("deckbuilder.kit.table.dragging")
+local lang = require("deckbuilder.lang")
 local lists = require("deckbuilder.lists")
 local rules = require("rules")
 local words = require("deckbuilder.kit.table.words")
@@ -74,7 +75,7 @@ local function of_moves(state, seat)
     end
     -- A pile offers only its top card, so a click says as much as a drag.
     if actions and (not from or from.is_pile) then
-      add(offer, move.label, actions[1])
+      add(offer, lang.say(move.label), actions[1])
     end
   end
   offer.text = #lines > 0 and table.concat(lines, "\n") or words.your_turn

@@ -35,7 +35,8 @@ end
 
 local function draw_offer(colour, seat, offer, turn)
   local buttons, before = page_of(offer.buttons, pages[colour] or 0), shown[colour]
-  panel.text("say_" .. colour, offer.text)
+  local is_for_another = session.saved.solo and offer.is_question and seat ~= colour
+  panel.text("say_" .. colour, is_for_another and words.for_seat(seat, offer.text) or offer.text)
   panel.show("first_row_" .. colour, #buttons > 0)
   panel.show("second_row_" .. colour, #buttons > ROW)
   for index = 1, before and math.max(#buttons, #before.buttons) or BUTTONS do
