@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import sleep
+from typing import IO
 
 from deckbuilder.errors import FileHeldError, Position, Problem, ProblemError
 
@@ -15,15 +16,22 @@ _UNFINISHED = re.compile(r"\.[0-9a-f]{12}\.partial")
 _PAUSES = (0.01, 0.04, 0.15, 0.3, 0.5, 1, 1)
 _MOST_REWRITES = 20
 
+Content = bytes | Callable[[IO[bytes]], None]
+"""A file's bytes or, for a large one, a function that writes them. It may be called again."""
 
-def write_atomically(path: Path, content: bytes) -> None:
+
+def write_atomically(path: Path, content: Content) -> None:
     """Replace `path` in one step, so that a reader sees the old file or the new one and never half."""
     temporary = path.with_name(f".{os.urandom(6).hex()}.partial")
     with reported_as(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             for rewrites_left in reversed(range(_MOST_REWRITES)):
-                temporary.write_bytes(content)
+                if callable(content):
+                    with temporary.open("wb") as file:
+                        content(file)
+                else:
+                    temporary.write_bytes(content)
                 try:
                     return _when_free(lambda: temporary.replace(path), path)
                 except FileNotFoundError:

@@ -22,6 +22,15 @@ def is_our_replay(content: bytes) -> bool:
     return b"\n-- Written by `deckbuilder verify --emit-lua`" in content
 
 
+def are_our_notes(content: bytes) -> bool:
+    return marked_notes(content.rpartition(b"\n<!-- " + _LABEL)[0]) == content
+
+
+def marked_notes(content: bytes) -> bytes:
+    """Markdown with its own hash in a comment, so that notes which have been edited are not ours."""
+    return content + b"\n<!-- " + _LABEL + sha256(content).hexdigest()[:16].encode() + b" -->\n"
+
+
 def is_our_picture(content: bytes) -> bool:
     start = _comment_start(content)
     return marked_picture(content[:start] + content[start + len(_comment(content)) :]) == content

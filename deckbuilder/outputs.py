@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from deckbuilder.errors import Position, Problem, ProblemError
-from deckbuilder.files import delete, folded, holds, reported_as, tidy, write_atomically
+from deckbuilder.files import Content, delete, folded, holds, reported_as, tidy, write_atomically
 from deckbuilder.resources import GameFolder
 
 LOCK_NAME = ".deckbuilder-lock"
@@ -64,6 +64,14 @@ def write_new_files(files: Mapping[Path, Path | bytes]) -> None:
         write_atomically(path, content(path))
 
 
+def write_extended(path: Path, before: bytes | None, content: bytes) -> None:
+    """Replace a user's file by `content`, which holds all that it did when it was `before`, or did not exist."""
+    if before is None or not holds(path, before):
+        check_replaceable([path])
+    tidy(path.parent)
+    write_atomically(path, content)
+
+
 class OutputFile:
     """One file that the user has named. It is checked at once too, so that a refusal comes before the work."""
 
@@ -71,7 +79,7 @@ class OutputFile:
         self.path, self._game, self._has_our_mark = path, game, has_our_mark
         check_replaceable([path], game, self._is_ours)
 
-    def write(self, content: bytes) -> None:
+    def write(self, content: Content) -> None:
         check_replaceable([self.path], self._game, self._is_ours)
         tidy(self.path.parent)
         write_atomically(self.path, content)

@@ -18,7 +18,7 @@ def _remember_json(ctx: click.Context, _parameter: click.Parameter, value: bool)
 
 game_argument = click.argument("game", required=False)
 json_option = click.option("--json", "as_json", is_flag=True, callback=_remember_json, help="Print one JSON document.")
-lang_option = click.option("--lang", metavar="CODE", help="Use one of the catalogue's translations, such as es.")
+lang_option = click.option("--lang", metavar="CODE", help="Use one of the game's translations, such as es.")
 
 
 def print_json(document: Mapping[str, object]) -> None:

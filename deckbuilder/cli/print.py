@@ -7,7 +7,8 @@ import click
 
 from deckbuilder.cli.bleed import USUAL_BLEED, Bleed, bleed_size_option
 from deckbuilder.cli.output import game_argument, lang_option, print_problems
-from deckbuilder.errors import shown_path
+from deckbuilder.cli.selection import changed_since_option, only_option, print_take_out
+from deckbuilder.errors import printable, shown_path
 from deckbuilder.files import default_output
 from deckbuilder.marks import is_our_pdf
 from deckbuilder.outputs import OutputFile
@@ -40,6 +41,8 @@ def _check_out(_ctx: click.Context, _parameter: click.Parameter, value: Path | N
     metavar="FILE",
     help="Where to write. The default is build/<game>/<game>-<paper>.pdf.",
 )
+@changed_since_option
+@only_option
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", show_default=True)
 @click.option(
     "--duplex",
@@ -59,6 +62,8 @@ def _check_out(_ctx: click.Context, _parameter: click.Parameter, value: Path | N
 def command(
     game: str | None,
     out: Path | None,
+    changed_since: str | None,
+    only: tuple[str, ...],
     paper: str,
     duplex: str,
     no_backs: bool,
@@ -73,6 +78,9 @@ def command(
     """Make a PDF to print and cut out."""
     if no_backs and (calibrate or any(offset)):
         raise click.UsageError(f"{'--calibrate' if calibrate else '--offset'} is for backs; drop it or --no-backs.")
+    is_partial = changed_since is not None or bool(only)
+    if calibrate and is_partial:
+        raise click.UsageError("--calibrate prints no cards; drop it, or --only and --changed-since.")
     inches = (bleed_size or USUAL_BLEED).inches if bleed or bleed_size else 0
     setup = Setup(paper, duplex, not no_backs, 72 * inches, offset)
     sides = "one-sided" if no_backs else f"two-sided, flipped on the {duplex} edge"
@@ -80,7 +88,7 @@ def command(
         from deckbuilder.printing.calibration import calibration_sheet
 
         file = OutputFile(out or default_output(f"offset-{paper}-{duplex}.pdf"), None, is_our_pdf)
-        content = calibration_sheet(setup, game)
+        file.write(calibration_sheet(setup, game))
     else:
         from deckbuilder.printing.printout import Printout
         from deckbuilder.validation import check
@@ -88,14 +96,22 @@ def command(
         checked = check(find_game(game), lang=lang, use_cache=not no_cache).sound_game()
         print_problems(checked.warnings)
         catalogue = checked.catalogue
-        file = OutputFile(
-            out or default_output(catalogue.id, f"{catalogue.id}-{paper}.pdf"), catalogue.folder, is_our_pdf
-        )
-        printout = Printout(checked, setup, rules=not no_rules)
+        name = f"{catalogue.id}-{paper}{'-reprint' * is_partial}.pdf"
+        file = OutputFile(out or default_output(catalogue.id, name), catalogue.folder, is_our_pdf)
+        selection = None
+        if is_partial:
+            from deckbuilder.changes.selection import select
+
+            selection = select(checked, changed_since, only, backs=setup.backs, use_cache=not no_cache)
+            print_take_out(selection, changed_since)
+            if not selection.counts:
+                click.echo(printable(f"No card needs printing since {changed_since}, so no file was written."))
+                return
+        printout = Printout(checked, setup, rules=not no_rules, only=selection.counts if selection else None)
         with click.progressbar(
             length=printout.steps, label="Drawing", file=sys.stderr, hidden=not sys.stderr.isatty()
         ) as bar:
-            content = printout.pdf(lambda: bar.update(1))
+            pdf = printout.draw(lambda: bar.update(1))
         click.echo(printout.summary())
-    file.write(content)
+        file.write(pdf.write)
     click.echo(f"Print {shown_path(file.path.absolute())} on {paper.capitalize()} paper at actual size, {sides}.")

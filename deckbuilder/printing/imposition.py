@@ -62,6 +62,8 @@ def impose(
     tiled: list[Sheet] = []
     for card in (*catalogue.cards, *catalogue.pieces):
         size, count = size_of(card), (counts or {}).get(card.id, card.count)
+        if not count:
+            continue
         if all(_grid(size, setup)[:2]):
             by_size.setdefault(size, []).extend([card] * count)
         elif card in catalogue.pieces:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, product
 
+from deckbuilder.catalogue.language import ENGLISH, Language
 from deckbuilder.plan.stock import STANDEE
 from deckbuilder.printing import standee
 from deckbuilder.printing.imposition import Sheet, Slot
@@ -75,7 +76,7 @@ def draw_caption(pdf: Pdf, sheet: Sheet, bleed: float, words: str) -> None:
             pdf.label(words, 0, 0, 8, align="centre", grey=GREY)
 
 
-def draw_joins(pdf: Pdf, slot: Slot, bleed: float) -> None:
+def draw_joins(pdf: Pdf, slot: Slot, bleed: float, language: Language = ENGLISH) -> None:
     if not slot.tile:
         return
     for side, neighbour in enumerate(slot.tile.joins):
@@ -84,4 +85,7 @@ def draw_joins(pdf: Pdf, slot: Slot, bleed: float) -> None:
                 reach = slot.size[1 - side % 2] / 2 + bleed + 1.9 * MM
                 upside_down = (slot.turn + 90 * side) % 360 == 180
                 with pdf.at(0, -reach, 180 * upside_down):
-                    pdf.label(f"This edge of {slot.tile.name} joins {neighbour}", 0, 0, 9, align="centre")
+                    words = language.say(
+                        "This edge of {tile} joins {neighbour}", tile=slot.tile.name, neighbour=neighbour
+                    )
+                    pdf.label(words, 0, 0, 9, align="centre")

@@ -4,11 +4,11 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from functools import cached_property
+from typing import IO
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFObject
 from reportlab.pdfgen.canvas import Canvas
 
 from deckbuilder.printing.setup import Setup
@@ -42,19 +42,6 @@ def set_lines(spans: Iterable[Span], font: Font, size: float, width: float) -> t
     return block.size, lines
 
 
-class _StoredJpeg(PDFObject):
-    """A stream that is read only as the PDF is written. Otherwise reportlab would hold every JPEG three times."""
-
-    def __init__(self, picture: Picture) -> None:
-        self._picture = picture
-
-    def __len__(self) -> int:
-        return len(self._picture.content)
-
-    def format(self, _document: object) -> bytes:
-        return self._picture.content
-
-
 class Pdf:
     """Letters are drawn as outlines, so that any font that can set a card can set a page, with the same kerning."""
 
@@ -69,6 +56,7 @@ class Pdf:
         self.pages = 0
         self._canvas = canvas = Canvas(io.BytesIO(), setup.size, invariant=True, pageCompression=1, pdfVersion=(1, 7))
         self._forms: dict[object, str] = {}
+        self._pictures: dict[str, Picture] = {}
         canvas.setTitle(title)
         canvas.setAuthor("")
         canvas.setSubject("Print and play")
@@ -100,15 +88,13 @@ class Pdf:
         """A JPEG, with its middle at the origin."""
         canvas = self._canvas
         if picture.name not in self._forms:
-            self._forms[picture.name] = f"p{len(self._forms)}"
-            canvas.beginForm(self._forms[picture.name], -1, -1, 2, 2)
-            reader = ImageReader(io.BytesIO(picture.content))
-            drawn: dict[str, Any] = {"imgObj": None}
-            canvas.drawImage(reader, 0, 0, 1, 1, extraReturn=drawn)
-            drawn["imgObj"].streamContent = _StoredJpeg(picture)
-            # A JPEG's reader refers to itself, which would keep its decoded pixels until garbage is next collected.
-            vars(reader).clear()
+            name = self._forms[picture.name] = f"p{len(self._forms)}"
+            self._pictures[name] = picture
+            # An empty form keeps its place until the file is written.
+            canvas.setPageCompression(0)
+            canvas.beginForm(name)
             canvas.endForm()
+            canvas.setPageCompression(1)
         self._stamp(self._forms[picture.name], -width / 2, height / 2, width, height)
 
     def clip(self, width: float, height: float) -> None:
@@ -198,7 +184,22 @@ class Pdf:
             self.letters(line, -width * SHARE_BEFORE[align], -size / 2, size, grey)
             self.searchable(words, -width * SHARE_BEFORE[align], -size * 0.7, width, size)
 
+    def write(self, file: IO[bytes]) -> None:
+        """Nothing more can be drawn afterwards."""
+        if self._pictures:
+            from deckbuilder.printing.jpegs import write_with_jpegs  # pypdf is slow to import.
+
+            write_with_jpegs(self._without_pictures, self._pictures, file)
+        else:
+            file.write(self._without_pictures)
+
     def finish(self) -> bytes:
+        """What `write` writes, for a document that is small enough to hold twice."""
+        self.write(file := io.BytesIO())
+        return file.getvalue()
+
+    @cached_property
+    def _without_pictures(self) -> bytes:
         content: bytes = self._canvas.getpdfdata()  # type: ignore[no-untyped-call]
         return content
 

@@ -1,13 +1,13 @@
 """The whole PDF: sheets of cards and pieces, each followed by its backs, and then the rules."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 from math import ceil
 
 from deckbuilder.catalogue.models import Card
 from deckbuilder.errors import Position, Problem, ProblemError
 from deckbuilder.game import CheckedGame
-from deckbuilder.plan.inventory import counts_in_set, plan_as_data, totals_in_set
+from deckbuilder.plan.inventory import counts_in_set, plan_as_data
 from deckbuilder.plan.texts import render_notebook
 from deckbuilder.printing import standee
 from deckbuilder.printing.board import Crop, draw_tiles, printed_mat, printed_size
@@ -29,18 +29,23 @@ _Side = tuple[str, bool, Crop | None]
 class Printout:
     """Laid out when made, so that an impossible layout is told before anything is drawn."""
 
-    def __init__(self, game: CheckedGame, setup: Setup, *, rules: bool = True) -> None:
+    def __init__(
+        self, game: CheckedGame, setup: Setup, *, rules: bool = True, only: Mapping[str, int] | None = None
+    ) -> None:
+        """`only` is the copies to print by id, for a part of the set. That has no mat and no rules."""
         catalogue, plan = game.catalogue, game.plan
         self._catalogue, self._setup, self._tokens = catalogue, setup, plan.tokens
         self._game = game
-        self._board = board = printed_mat(game)
+        self._board = board = printed_mat(game) if only is None else None
+        whole = counts_in_set(catalogue, plan)
+        self._counts = whole if only is None else {key: only.get(key, 0) for key in whole}
         self._standees = {piece for piece, token in plan.tokens.items() if token.stands}
         self._bleed = ceil(setup.bleed / PIXEL)
         self._renderer, self._unbled = game.renderer.with_bleed(self._bleed), game.renderer
-        self._cards = {card.id: card for card in (*catalogue.cards, *catalogue.pieces)}
+        self._cards = {card.id: card for card in (*catalogue.cards, *catalogue.pieces) if self._counts[card.id]}
         data = {**plan_as_data(catalogue, plan), "printed": True}
-        self._notebook = render_notebook(catalogue, plan, data) if rules else {}
-        self.sheets = impose(catalogue, self._size, setup, board, counts_in_set(catalogue, plan))
+        self._notebook = render_notebook(catalogue, plan, data) if rules and only is None else {}
+        self.sheets = impose(catalogue, self._size, setup, board, self._counts)
         if not self.sheets:
             raise ProblemError(Problem("There are no cards or pieces to print.", Position(catalogue.folder.catalogue)))
         two_sided = ([slot for slot in sheet if slot.card.id not in self._standees] for sheet in self.sheets)
@@ -52,6 +57,9 @@ class Printout:
         self.pages = 0
 
     def pdf(self, step: Callable[[], None] = lambda: None) -> bytes:
+        return self.draw(step).finish()
+
+    def draw(self, step: Callable[[], None] = lambda: None) -> Pdf:
         """Afterwards `pages` is the document's length."""
         catalogue, renderer, setup = self._catalogue, self._renderer, self._setup
         pictures = {}
@@ -61,10 +69,10 @@ class Printout:
         pdf = Pdf(catalogue.name, setup, renderer.font("body"), partial(draw_icon, self._unbled))
         try:
             for number, (fronts, backs) in enumerate(zip(self.sheets, self._backs, strict=True), 1):
-                with pdf.page(f"Sheet {number}"):
+                with pdf.page(catalogue.language.say("Sheet {number}", number=number)):
                     for slot in fronts:
                         self._place(pdf, slot, pictures[_side(slot, False)])
-                        draw_joins(pdf, slot, setup.bleed)
+                        draw_joins(pdf, slot, setup.bleed, catalogue.language)
                     for slot in fronts:
                         if slot.card.id in self._tokens and not slot.tile:
                             draw_outline(pdf, slot, self._tokens[slot.card.id].shape)
@@ -74,7 +82,14 @@ class Printout:
                     with pdf.page():
                         for slot in backs:
                             self._place(pdf, slot, pictures[_side(slot, True)])
-            draw_rules(pdf, catalogue.name, self._notebook, renderer.font("title"), renderer.scenes.layouts.icons)
+            draw_rules(
+                pdf,
+                catalogue.name,
+                self._notebook,
+                renderer.font("title"),
+                renderer.scenes.layouts.icons,
+                language=catalogue.language,
+            )
         except TextError as error:
             message = f"The text of the rules, or a name in a caption, {error}."
             suggestion = "Change it, or add a font that has it under 'fonts:' in card_art/layouts.yaml."
@@ -83,11 +98,12 @@ class Printout:
             with pdf.page():
                 pass  # Or a second copy would start on the back of the first one's last page.
         self.pages = pdf.pages
-        return pdf.finish()
+        return pdf
 
     def summary(self) -> str:
-        """What `pdf` has made."""
-        totals = zip(totals_in_set(self._catalogue, self._game.plan), ("card", "piece"), strict=True)
+        """What `draw` has made."""
+        cards = sum(self._counts[card.id] for card in self._catalogue.cards)
+        totals = ((cards, "card"), (sum(self._counts.values()) - cards, "piece"))
         parts = [_counted(number, noun) for number, noun in totals if number]
         *others, last = [*parts, "the mat"] if self._board else parts
         things = f"{', '.join(others)} and {last}" if others else last
@@ -147,14 +163,21 @@ class Printout:
             pdf.picture(picture, *(side + 2 * self._bleed * PIXEL for side in slot.size))
 
     def _caption(self, number: int, sheet: Sheet) -> str:
-        first, parts = sheet[0], [self._catalogue.name, f"Sheet {number} of {len(self.sheets)}"]
+        first, language = sheet[0], self._catalogue.language
+        parts = [
+            self._catalogue.title,
+            language.say("Sheet {number} of {total}", number=number, total=len(self.sheets)),
+        ]
         if tile := first.tile:
-            parts.append(f"{first.card.name}, tile {tile.name} ({tile.columns} across, {tile.rows} down)")
+            name = language.say("Mat") if self._board and first.card.id == self._board.id else first.card.name
+            values = {"name": name, "tile": tile.name, "columns": tile.columns, "rows": tile.rows}
+            parts.append(language.say("{name}, tile {tile} ({columns} across, {rows} down)", **values))
         width, height = (side / MM for side in first.size)
         alike = all(slot.size == first.size for slot in sheet)
-        parts.append("Print at actual size" + f" ({width:.1f} \u00d7 {height:.1f} mm)" * alike)
+        parts.append(language.say("Print at actual size") + f" ({width:.1f} \u00d7 {height:.1f} mm)" * alike)
         if self._setup.backs:
-            parts.append(f"Flip on the {self._setup.duplex} edge")
+            is_long = self._setup.duplex == "long"
+            parts.append(language.say("Flip on the long edge") if is_long else language.say("Flip on the short edge"))
         return " \u00b7 ".join(parts)
 
 

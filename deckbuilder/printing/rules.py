@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
+from deckbuilder.catalogue.language import ENGLISH, Language
 from deckbuilder.printing.bbcode import Paragraph, read_bbcode
 from deckbuilder.printing.pdf import GREY, LINE_HEIGHT, Pdf, set_lines
 from deckbuilder.printing.setup import MM, Setup
@@ -38,7 +39,15 @@ class _Row:
 def rulebook(game: str, notebook: Mapping[str, str], renderer: Renderer) -> bytes | None:
     """The rules as a PDF of their own, or None if the notebook has no words. Raises TextError."""
     pdf = Pdf(game, Setup(backs=False), renderer.font("body"), partial(draw_icon, renderer))
-    draw_rules(pdf, game, notebook, renderer.font("title"), renderer.scenes.layouts.icons, columns=1)
+    draw_rules(
+        pdf,
+        game,
+        notebook,
+        renderer.font("title"),
+        renderer.scenes.layouts.icons,
+        columns=1,
+        language=renderer.catalogue.language,
+    )
     return pdf.finish() if pdf.pages else None
 
 
@@ -48,7 +57,14 @@ def draw_icon(renderer: Renderer, icon: Asset) -> Picture:
 
 
 def draw_rules(
-    pdf: Pdf, game: str, notebook: Mapping[str, str], title_font: Font, icons: Mapping[str, Asset], *, columns: int = 2
+    pdf: Pdf,
+    game: str,
+    notebook: Mapping[str, str],
+    title_font: Font,
+    icons: Mapping[str, Asset],
+    *,
+    columns: int = 2,
+    language: Language = ENGLISH,
 ) -> None:
     """Each tab starts a page, in the largest type that takes no more pages than the smallest would."""
     width = (pdf.width - 2 * _SIDE - (columns - 1) * _GUTTER) / columns
@@ -62,7 +78,8 @@ def draw_rules(
         rows = min(settings, key=lambda rows: rows[-1].column // columns)
         for page, page_rows in groupby(rows, lambda row: row.column // columns):
             with pdf.page(None if page else tab):
-                _draw_head(pdf, game, f"{tab}, page {page + 1}" if page else tab, title_font)
+                head = language.say("{title}, page {number}", title=tab, number=page + 1) if page else tab
+                _draw_head(pdf, game, head, title_font)
                 for row in page_rows:
                     x = _SIDE + row.column % columns * (width + _GUTTER)
                     pdf.letters(row.letters, x + row.indent, row.y, row.size)

@@ -52,18 +52,28 @@ class SceneChecker:
     def card(self, card: Card) -> CheckedCard:
         sides: list[Scene | None] = []
         problems: list[Problem] = []
-        for side in (self._renderer.face_scene, self._renderer.back_scene):
+        for side, blame in ((self._renderer.face_scene, _on_card), (self._renderer.back_scene, self._on_back)):
             try:
                 scene = side(card)
                 found = self.scene(scene, self._renderer.card_size(card))
             except ProblemError as error:
                 found = list(error.problems)
             sides.append(None if has_errors(found) else scene)
-            problems += (replace(problem, card=card.id) for problem in found)
+            problems += (blame(problem, card) for problem in found)
         return CheckedCard(card, sides[0], sides[1], tuple(dict.fromkeys(problems)))
 
+    def _on_back(self, problem: Problem, card: Card) -> Problem:
+        """A problem that nothing of the card has caused names the back, and no card."""
+        scenes = self._renderer.scenes
+        is_layout = card.back is None or card.back in scenes.layouts.by_name
+        is_games_text = problem.position in self._renderer.catalogue.positions.values()
+        if not (is_layout and (scenes.has_plain_back(card) or is_games_text)):
+            return _on_card(problem, card)
+        back = f"the back '{card.back}'" if card.back else "the back"
+        return replace(problem, card=None, message=f"On {back}: {problem.message}")
+
     def scene(self, scene: Scene, size: Size) -> list[Problem]:
-        key = cache_key(scene, size)
+        key = cache_key(self._renderer.key_of(scene), size)
         problems = [] if key in self._passed or key in self._passed_before else list(self._boxes(scene, size))
         if not problems:
             self._passed.add(key)
@@ -129,6 +139,10 @@ class SceneChecker:
             except ProblemError as error:
                 self._pictures[picture] = error.problems
         return self._pictures[picture]
+
+
+def _on_card(problem: Problem, card: Card) -> Problem:
+    return replace(problem, card=card.id)
 
 
 def _cut_off(text: Text, frames: tuple[_Frame, ...]) -> str | None:

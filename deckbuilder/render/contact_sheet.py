@@ -16,9 +16,9 @@ from deckbuilder.render.text.typesetting import TextError
 from deckbuilder.render.values import Colour, Size
 
 _MAX_WIDTH = 4000
-_GROUND = (233, 228, 220)
-_INK = (40, 34, 48, 255)
-_FAINT_INK = (104, 96, 110, 255)
+GROUND = (233, 228, 220)
+INK = (40, 34, 48, 255)
+FAINT_INK = (104, 96, 110, 255)
 
 
 @dataclass(frozen=True)
@@ -38,33 +38,45 @@ def thumbnail_size(count: int, sizes: Sequence[Size]) -> Size:
     return (max(1, round(width * scale)), max(1, round(height * scale)))
 
 
+def write_label(
+    page: Image.Image,
+    font: Font,
+    words: str,
+    corner: Size,
+    room: Size,
+    colour: Colour,
+    align: str = "left",
+    *,
+    bold: bool = False,
+) -> None:
+    text = Text((Span(words, bold),), font, room[1], 1, colour, align, wrap=False)
+    try:
+        part = draw_text(text, room, room, lambda _icon, size: PlacedImage(Image.new("RGBA", size)))
+    except TextError:
+        return  # A label that no font can draw is no reason to withhold the cards.
+    part.lay_on(page, *corner)
+
+
 def contact_sheet(title: str, summary: str, thumbnails: Sequence[Thumbnail], cell: Size, font: Font) -> Image.Image:
     columns = _columns(len(thumbnails))
     gap, margin, heading = max(4, max(cell) // 16), 64, 190
     step = (cell[0] + gap, cell[1] + 2 * gap + gap // 2)
     width = max(900, 2 * margin + columns * step[0] - gap)
-    page = Image.new("RGB", (width, heading + math.ceil(len(thumbnails) / columns) * step[1] + margin // 2), _GROUND)
+    page = Image.new("RGB", (width, heading + math.ceil(len(thumbnails) / columns) * step[1] + margin // 2), GROUND)
 
-    def write(words: str, x: int, y: int, room: Size, colour: Colour, align: str, *, bold: bool = False) -> None:
-        text = Text((Span(words, bold),), font, room[1], 1, colour, align, wrap=False)
-        try:
-            part = draw_text(text, room, room, lambda _icon, size: PlacedImage(Image.new("RGBA", size)))
-        except TextError:
-            return  # A label that no font can draw is no reason to withhold the cards.
-        part.lay_on(page, x, y)
-
-    write(title, margin, 44, (width - 2 * margin, 72), _INK, "left", bold=True)
-    write(summary, margin, 120, (width - 2 * margin, 34), _FAINT_INK, "left")
+    write_label(page, font, title, (margin, 44), (width - 2 * margin, 72), INK, "left", bold=True)
+    write_label(page, font, summary, (margin, 120), (width - 2 * margin, 34), FAINT_INK, "left")
     outlines: dict[Size, tuple[PlacedImage, PlacedImage]] = {}
     for index, thumbnail in enumerate(thumbnails):
         size = thumbnail.image.size
         if size not in outlines:
-            outline = draw_shape(Shape("rect", (_INK,), radius=min(size) / 20), size, size)
-            outlines[size] = outline, outline.shadow((*_INK[:3], 110), 0, gap // 6, gap / 5)
+            outline = draw_shape(Shape("rect", (INK,), radius=min(size) / 20), size, size)
+            outlines[size] = outline, outline.shadow((*INK[:3], 110), 0, gap // 6, gap / 5)
         outline, shadow = outlines[size]
         left, top = margin + index % columns * step[0], heading + index // columns * step[1]
         x, y = left + (cell[0] - size[0]) // 2, top + cell[1] - size[1]
         shadow.lay_on(page, x, y)
         page.paste(thumbnail.image, (x, y), outline.image)
-        write(thumbnail.caption, left, top + cell[1] + gap // 2, (cell[0], gap * 9 // 10), _FAINT_INK, "centre")
+        below = (left, top + cell[1] + gap // 2)
+        write_label(page, font, thumbnail.caption, below, (cell[0], gap * 9 // 10), FAINT_INK, "centre")
     return page

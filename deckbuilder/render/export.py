@@ -62,18 +62,21 @@ class Export:
         *,
         shop: Shop | None = None,
         counts: Mapping[str, int] | None = None,
+        is_partial: bool = False,
     ) -> None:
         """For a `shop` the pictures have bleed, and a list of what to order replaces the sheets.
 
-        `counts` is how many of each card a set has, where that is not the catalogue's count.
+        `counts` is how many of each card a set has, where that is not the catalogue's count. If the export
+        `is_partial`, it has only the cards in `counts` and their backs, and deletes nothing.
         """
         self._bleed = _whole_pixels(shop.bleed) if shop else 0
         self._renderer = renderer.with_bleed(self._bleed)
         self._format, self._shop = image_format, shop
-        self.cards = (*renderer.catalogue.cards, *renderer.catalogue.pieces)
+        self._is_partial, self._all_cards = is_partial, (*renderer.catalogue.cards, *renderer.catalogue.pieces)
+        self.cards = tuple(card for card in self._all_cards if not is_partial or card.id in (counts or {}))
         self._counts = {card.id: card.count for card in self.cards} | dict(counts or {})
-        self.plans = [] if shop else plans
-        self.board = self._plan_board(*shop.board, shop.bleed) if shop and shop.board else None
+        self.plans = [] if shop or is_partial else plans
+        self.board = self._plan_board(*shop.board, shop.bleed) if shop and shop.board and not is_partial else None
         self._singles = [*self._plan_singles(), *filter(None, [self.board])]
         self.steps = len(self.plans) + len(self._singles) + 1
 
@@ -102,17 +105,22 @@ class Export:
             taken.add(name)
             return f"{name}.{self._format}"
 
-        for card in self.cards:
-            count = self._counts[card.id]
-            caption = card.id if count == 1 else f"{card.id} \u00d7 {count}"
-            yield _Single(name_for("cards", card.id), caption, renderer.face_scene(card), self._size(card))
-        backs = {(renderer.back_scene(card), self._size(card)): card.back for card in self.cards}
-        for (scene, size), layout in backs.items():
-            yield _Single(name_for("backs", layout or "default-back"), layout or "back", scene, size)
+        # What is left out is named too, so that a picture has the same name in every export.
+        for card in self._all_cards:
+            name = name_for("cards", card.id)
+            if count := self._counts.get(card.id):
+                caption = card.id if count == 1 else f"{card.id} \u00d7 {count}"
+                yield _Single(name, caption, renderer.face_scene(card), self._size(card))
+        backs = {(renderer.back_scene(card), self._size(card)): card.back for card in self._all_cards}
+        wanted = {(renderer.back_scene(card), self._size(card)) for card in self.cards}
+        for design, layout in backs.items():
+            name = name_for("backs", layout or "default-back")
+            if design in wanted:
+                yield _Single(name, layout or "back", *design)
 
     def write(self, out: Path, step: Callable[[], None] = lambda: None) -> None:
         """Also removes what an earlier run wrote and this one did not, unless it has been changed since."""
-        write_export(out, self._files(step), self._renderer.catalogue.folder)
+        write_export(out, self._files(step), self._renderer.catalogue.folder, keep_others=self._is_partial)
 
     def _files(self, step: Callable[[], None]) -> Iterator[tuple[str, bytes]]:
         renderer, catalogue = self._renderer, self._renderer.catalogue
@@ -129,7 +137,7 @@ class Export:
         def finish(scene: Scene, image: Image.Image) -> None:
             if singles := waiting.pop((scene, image.size), None):
                 content = self._encoded(image, singles[0])
-                image.thumbnail(cell, Image.Resampling.LANCZOS)
+                image.thumbnail(cell, Image.Resampling.LANCZOS, reducing_gap=1)
                 for single in singles:
                     small[single.name] = image
                     encoded.append((single.name, content))
@@ -151,10 +159,11 @@ class Export:
         seen = {(single.scene, single.size) for single in faces}
         shown = [*faces, *(single for single in others if (single.scene, single.size) not in seen)]
         thumbnails = [Thumbnail(small[single.name], single.caption) for single in shown]
-        summary = f"Cards: {sum(self._counts[card.id] for card in catalogue.cards)}  \u00b7  Designs: {len(self.cards)}"
+        copies = sum(self._counts.get(card.id, 0) for card in catalogue.cards)
+        summary = f"Cards: {copies}  \u00b7  Designs: {len(self.cards)}"
         yield (
             CONTACT_SHEET,
-            encode(contact_sheet(catalogue.name, summary, thumbnails, cell, renderer.font("body")), "jpg"),
+            encode(contact_sheet(catalogue.title, summary, thumbnails, cell, renderer.font("body")), "jpg"),
         )
         step()
 

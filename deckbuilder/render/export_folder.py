@@ -18,7 +18,7 @@ RECORD = ".rendered"
 _OUR_NAME = re.compile(r"(sheets|cards|backs|board)/[a-z0-9-]+\.(jpg|png)|order\.csv|contact-sheet\.jpg")
 
 
-def write_export(out: Path, files: Iterable[tuple[str, bytes]], game: GameFolder) -> None:
+def write_export(out: Path, files: Iterable[tuple[str, bytes]], game: GameFolder, *, keep_others: bool = False) -> None:
     """Write all the files, or none if any is in the way, and delete what is left of earlier runs."""
     with sole_use(out), ExitStack() as stack:
         with reported_as(out):
@@ -38,6 +38,8 @@ def write_export(out: Path, files: Iterable[tuple[str, bytes]], game: GameFolder
         waiting.seek(0)
         for name, length in lengths.items():
             write_atomically(out / name, waiting.read(length))
+        if keep_others:
+            digests = earlier | digests
         delete_stale([out / name for name in earlier.keys() - digests.keys()], game, ours.__contains__)
         _store(out, files=digests)
 

@@ -19,9 +19,8 @@ from deckbuilder.render.text.fonts import Font
 from deckbuilder.render.values import Size
 
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
-# A card with less than these is drawn about as quickly as it is stored and read back.
-_BOXES_WORTH_KEEPING = 12
-_PICTURE_BYTES_WORTH_KEEPING = 500_000
+# A card with fewer bytes of photos is drawn about as quickly as it is stored and read back. Drawn SVGs are kept anyway.
+_PHOTO_BYTES_WORTH_KEEPING = 500_000
 
 
 class Renderer:
@@ -36,6 +35,7 @@ class Renderer:
         self._painter = Painter(self.cache)
         self.finished = FinishedPictures()
         self._sides: dict[object, tuple[Card, Scene]] = {}
+        self._keys: dict[int, tuple[Scene, str]] = {}
 
     def with_bleed(self, bleed: int) -> "Renderer":
         """Shares the scenes and the pictures that this one has made."""
@@ -61,6 +61,12 @@ class Renderer:
         if known is None or known[0] is not card:
             known = self._sides[card.id, build] = (card, build(card))
         return known[1].with_bleed(self._bleed)
+
+    def key_of(self, scene: Scene) -> str:
+        """Stands for the scene in a cache key. Worked out once, since many cards share a back and `repr` is slow."""
+        if id(scene) not in self._keys:
+            self._keys[id(scene)] = (scene, cache_key(scene))  # The scene is kept so that no other can take its id.
+        return self._keys[id(scene)][1]
 
     def hidden_face_scene(self, card: Card) -> Scene:
         """What others see of a hidden card whose own back would give it away."""
@@ -92,12 +98,12 @@ class Renderer:
             self._painter.paint_on(canvas, corner, scene.on_white(), size)
 
     def _is_worth_keeping(self, scene: Scene) -> bool:
-        boxes = scene.all_boxes()
-        picture_bytes = sum(box.content.picture.length for box in boxes if isinstance(box.content, Art))
-        return self._use_cache and (len(boxes) >= _BOXES_WORTH_KEEPING or picture_bytes >= _PICTURE_BYTES_WORTH_KEEPING)
+        pictures = [box.content.picture for box in scene.all_boxes() if isinstance(box.content, Art)]
+        photo_bytes = sum(picture.length for picture in pictures if not picture.is_svg)
+        return self._use_cache and photo_bytes >= _PHOTO_BYTES_WORTH_KEEPING
 
     def cell(self, scene: Scene, size: Size) -> Image.Image:
-        """Like `paint`, but an elaborate card is kept, so that an edit to its neighbour does not draw it again."""
+        """Like `paint`, but a card with large photos is kept, so that an edit to its neighbour does not decode them."""
         if not self._is_worth_keeping(scene):
             return self.paint(scene, size)
         return self._painter.cached(lambda: PlacedImage(self.paint(scene, size)), "cell", scene, size).image

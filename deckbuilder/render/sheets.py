@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 from deckbuilder.catalogue.models import Card
@@ -100,18 +101,21 @@ def draw_sheets(
         if plan.own_backs:
             grids.append(_strips(plan, plan.own_backs))
     files = draw_grids(renderer, grids, image_format, on_cell)
-    shared_backs: dict[tuple[Scene, Size], Picture] = {}
-    for plan in plans:
-        size = (plan.columns * plan.cell[0], plan.rows * plan.cell[1])
-        face = renderer.finished.add(f"{plan.pile}-{plan.number}", next(files), size, image_format)
-        if plan.own_backs:
-            back = renderer.finished.add(f"{plan.pile}-backs-{plan.number}", next(files), size, image_format)
-        elif (key := (plan.back, plan.cell)) in shared_backs:
-            back = shared_backs[key]
-        else:
-            back = shared_backs[key] = renderer.scene_picture(f"{plan.pile}-back", *key, image_format)
-        cards = tuple(card.id for card in plan.cards)
-        yield Sheet(face, back, plan.columns, plan.rows, cards, unique_backs=bool(plan.own_backs))
+    # Shared backs are drawn beside the faces, or the last of them would keep one core busy after the rest are done.
+    with ThreadPoolExecutor(1) as pool:
+        shared_backs: dict[tuple[Scene, Size], Future[Picture]] = {}
+        for plan in plans:
+            if not plan.own_backs and (key := (plan.back, plan.cell)) not in shared_backs:
+                shared_backs[key] = pool.submit(renderer.scene_picture, f"{plan.pile}-back", *key, image_format)
+        for plan in plans:
+            size = (plan.columns * plan.cell[0], plan.rows * plan.cell[1])
+            face = renderer.finished.add(f"{plan.pile}-{plan.number}", next(files), size, image_format)
+            if plan.own_backs:
+                back = renderer.finished.add(f"{plan.pile}-backs-{plan.number}", next(files), size, image_format)
+            else:
+                back = shared_backs[plan.back, plan.cell].result()
+            cards = tuple(card.id for card in plan.cards)
+            yield Sheet(face, back, plan.columns, plan.rows, cards, unique_backs=bool(plan.own_backs))
 
 
 def render_sheets(renderer: Renderer, plans: list[SheetPlan], image_format: str = "jpg") -> list[Sheet]:

@@ -19,11 +19,11 @@ from deckbuilder.render.workers import in_parallel
 _STRIPS_AHEAD = 18
 
 OnCell = Callable[[Scene, Image.Image], None]
-"""Is given a copy of each cell that has to be drawn, in the thread that drew it."""
+"""Is given each cell that has to be drawn, to keep, in the thread that drew it."""
 
 
 class Strip(NamedTuple):
-    """One row of a sheet, `top` pixels down it. Its `repr` is a cache key."""
+    """One row of a sheet, `top` pixels down it."""
 
     cell: Size
     top: int
@@ -51,7 +51,7 @@ class _StripMaker:
         self._being_drawn: set[str] = set()
 
     def encoded(self, strip: Strip) -> bytes:
-        key = cache_key(strip, self._format)
+        key = cache_key(strip.cell, strip.top, *map(self._renderer.key_of, strip.scenes), self._format)
 
         def draw() -> bytes:
             # A thread for each strip is quickest, but a lone strip, as after an edit, shares out its cards.
@@ -72,9 +72,11 @@ class _StripMaker:
 
         def fill(column: int) -> None:
             left, scene = column * width, strip.scenes[column]
-            self._renderer.fill_cell(canvas, (left, start), scene, strip.cell)
-            if self._on_cell:
-                self._on_cell(scene, canvas.crop((left, start, left + width, start + height)))
+            if self._on_cell:  # Drawn apart, which is quicker than cutting it out of the strip afterwards.
+                canvas.paste(cell := self._renderer.cell(scene, strip.cell), (left, start))
+                self._on_cell(scene, cell)
+            else:
+                self._renderer.fill_cell(canvas, (left, start), scene, strip.cell)
 
         columns = range(len(strip.scenes))
         list(in_parallel(fill, columns) if by_card else map(fill, columns))

@@ -1,17 +1,21 @@
-import gc
+import tracemalloc
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops, JpegImagePlugin
+from PIL import Image, ImageChops
+from pypdf import PdfReader
 from pytest import approx
 
 from deckbuilder.errors import ProblemError
+from deckbuilder.marks import is_our_pdf
 from deckbuilder.printing.pdf import Pdf
 from deckbuilder.printing.printout import Printout
 from deckbuilder.printing.setup import Setup
 from deckbuilder.render.encode.pictures import Picture, encode
 from deckbuilder.render.text.fonts import fonts_with
 from deckbuilder.validation import check_catalogue
+from tests.marks import one_in
 from tests.printing.paper import BACKS, FRONTS, PER_MM, area, bounds, flags, flat_game, pages, texts, through_the_paper
 from tests.render.games import HALVES, make_game
 from tests.render.text.made_fonts import layered_font
@@ -46,7 +50,7 @@ def test_poker_cards_are_nine_up_at_true_size_inside_the_margins(tmp_path, paper
 
 @pytest.mark.parametrize("duplex", ["long", "short"])
 @pytest.mark.parametrize(
-    ("paper", "bleed", "offset"), [("a4", 0, (0, 0)), ("letter", 0, (2, -3)), ("a4", BLEED, (-3, 2))]
+    ("paper", "bleed", "offset"), one_in(3, [("a4", 0, (0, 0)), ("letter", 0, (2, -3)), ("a4", BLEED, (-3, 2))])
 )
 def test_each_back_lands_behind_its_own_front(tmp_path, duplex, paper, bleed, offset):
     game = flat_game(tmp_path, [(POKER, 10), (POKER, 1), ((400, 300), 2)])
@@ -170,29 +174,36 @@ def test_what_cannot_be_printed_is_explained(tmp_path, size, options, message):
         printed(flat_game(tmp_path, [(size, 1)]), **options)
 
 
-def test_decoded_pictures_do_not_wait_for_the_garbage_collector(tmp_path):
-    def decoded():
-        return sum(type(thing) is JpegImagePlugin.JpegImageFile for thing in gc.get_objects())
-
-    game = make_game(tmp_path, cards=[{"name": f"Card {number}"} for number in range(5)])
-    gc.collect()
-    gc.disable()
-    try:
-        before = decoded()
-        assert printed(game).count(b"/DCTDecode") == 6
-        assert decoded() == before
-    finally:
-        gc.enable()
-
-
-def test_a_jpeg_is_not_held_until_the_pdf_is_written():
-    content, reads = encode(Image.new("RGB", (8, 8), "red"), "jpg"), []
+def with_pictures(contents):
     pdf = Pdf("Trial", Setup(), fonts_with({})["body"])
-    with pdf.page():
-        pdf.picture(Picture("a.jpg", 8, 8, "", lambda: reads.append(1) or content), 10, 10)
-    reads.clear()
-    assert content in pdf.finish()
-    assert reads
+    for number, content in enumerate(contents):
+        with pdf.page(f"Sheet {number}"):
+            pdf.picture(Picture(f"{hash(content)}.jpg", 8, 8, "", lambda kept=content: bytes(bytearray(kept))), 10, 10)
+    return pdf
+
+
+def test_each_jpeg_is_stored_once_and_as_it_is():
+    red, blue = (encode(Image.new("RGB", (8, 8), colour), "jpg") for colour in ("red", "blue"))
+    pdf = with_pictures([red, blue, red])
+    content = pdf.finish()
+    assert (content.count(red), content.count(blue)) == (1, 1)
+    assert is_our_pdf(content)
+    assert pdf.finish() == content
+    reader = PdfReader(BytesIO(content), strict=True)
+    assert [reader.get_destination_page_number(entry) for entry in reader.outline] == [0, 1, 2]
+    assert (reader.metadata.title, reader.viewer_preferences.print_scaling) == ("Trial", "/None")
+
+
+def test_the_pictures_are_in_memory_once_while_the_file_is_written(tmp_path):
+    contents = [bytes([number]) * 500_000 for number in range(20)]
+    tracemalloc.start()
+    try:
+        with (tmp_path / "a.pdf").open("wb") as file:
+            with_pictures(contents).write(file)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 1.5 * (tmp_path / "a.pdf").stat().st_size
 
 
 def test_a_name_that_ends_in_a_symbol_heads_the_rules(tmp_path):

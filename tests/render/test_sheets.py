@@ -8,6 +8,7 @@ from deckbuilder.render.encode.pictures import encode
 from deckbuilder.render.paint import painter
 from deckbuilder.render.renderer import Renderer
 from deckbuilder.render.sheets import plan_sheets, render_sheets
+from tests.marks import one_in
 from tests.render.games import HALVES, make_game, unit
 
 BOXES = {
@@ -126,7 +127,7 @@ def test_a_jpeg_sheet_is_the_lossless_one_encoded_whole(tmp_path):
 
 
 @pytest.mark.parametrize("image_format", ["jpg", "png"])
-@pytest.mark.parametrize("edited", [0, 14, 32])
+@pytest.mark.parametrize("edited", one_in(3, [0, 14, 32]))
 def test_an_edit_draws_only_its_own_row_again(tmp_path, monkeypatch, image_format, edited):
     monkeypatch.setenv("DECKBUILDER_CACHE_DIR", str(tmp_path / "cache"))
     cards, files = deck(33), {"halves.svg": HALVES}

@@ -62,7 +62,7 @@ def _format_among(starts: dict[str, bytes], content: bytes) -> str | None:
 
 
 @contextmanager
-def opened_raster(asset: Asset, content: bytes) -> Iterator["ImageFile"]:
+def opened_raster(asset: Asset, content: bytes, max_pixels: int | None = None) -> Iterator["ImageFile"]:
     """Not yet decoded. Damage, even if it is found while the picture is open, is told as a fault of `asset`."""
     if (name := _format_among(_READERS, content)) is None:
         fault = format_fault(_format_among(_OTHER_FORMATS, content) or asset.path.name)
@@ -73,7 +73,7 @@ def opened_raster(asset: Asset, content: bytes) -> Iterator["ImageFile"]:
         if name == "Png":
             reader(io.BytesIO(content)).verify()  # Decoding does not look at the checksums.
         image = reader(io.BytesIO(content))
-        if image.width * image.height > (limit := MAX_WEBP_PIXELS if name == "WebP" else MAX_PIXELS):
+        if image.width * image.height > (limit := MAX_WEBP_PIXELS if name == "WebP" else max_pixels or MAX_PIXELS):
             message = f"The picture is {image.width} x {image.height}; the limit is {limit:,} pixels."
             raise asset.error(message, "Scale it down.")
         yield image

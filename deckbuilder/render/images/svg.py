@@ -115,7 +115,8 @@ def _vet(asset: Asset, content: bytes) -> tuple[int, dict[str, str]]:
             refuse_text()
         for key, value in attributes.items():
             if key.rpartition(":")[2] != "href":
-                if _OUTSIDE_URL.search(value):
+                # Most of a drawing is outlines, which the pattern would be slow to search.
+                if ("(" in value or "@" in value) and _OUTSIDE_URL.search(value):
                     refuse_link()
             elif tag == "image" and _EMBEDDED.match(value):
                 element.pixels += _embedded_pixels(asset, value, parser.CurrentLineNumber)

@@ -3,9 +3,9 @@
 import re
 from collections import defaultdict
 
-_NEWER = r"(?:var|color|color-mix|light-dark|hwb|(?:ok)?l(?:ab|ch))\("
+_FUNCTIONS = ("var", "color", "color-mix", "light-dark", "hwb", "lab", "lch", "oklab", "oklch")
+_NEWER = rf"(?:{'|'.join(_FUNCTIONS)})\("
 _PAINT = r"(?<![\w-])(fill|stroke|color|stop-color|flood-color)"
-_HOLDS_NEWER = re.compile(_NEWER, re.IGNORECASE)
 _UNKNOWN = re.compile(rf"""{_PAINT}\s*+(?::|=\s*+["'])\s*+({_NEWER})""", re.IGNORECASE)
 # Figma writes `fill:#FFA500;fill:color(display-p3 1 0.65 0)`, the first being for readers like ours.
 _AFTER_A_FALLBACK = re.compile(rf"""({_PAINT}\s*+:[^;"'<>{{}}]{{1,40}});\s*+\2\s*+:\s*+{_NEWER}[^;"'<>{{}}]*+""")
@@ -15,9 +15,14 @@ _DEFINITION = re.compile(r"""(?<![\w-])(--[\w-]++)\s*+:([^;"'<>{}]*+)""")
 _VARIABLE = re.compile(rf"var\( *+(--[\w-]++) *+(?:, *+({_VALUE}) *+)?\)")
 
 
+def _holds_newer(source: str) -> bool:
+    lower = source.lower()  # A pattern that ignores case is many times as slow.
+    return any(f"{name}(" in lower for name in _FUNCTIONS)
+
+
 def with_plain_colours(source: str) -> str:
     """A colour's fallback is used, and a variable that has just one value is replaced by it."""
-    if not _HOLDS_NEWER.search(source):
+    if not _holds_newer(source):
         return source
     defined: dict[str, set[str]] = defaultdict(set)
     for name, value in _DEFINITION.findall(source):
@@ -33,5 +38,5 @@ def with_plain_colours(source: str) -> str:
 
 def unknown_colour(source: str) -> tuple[str, int] | None:
     """The first colour that cannot be drawn, such as `oklch()`, and its line."""
-    found = _UNKNOWN.search(source) if _HOLDS_NEWER.search(source) else None
+    found = _UNKNOWN.search(source) if _holds_newer(source) else None
     return (f"{found[2]})", source.count("\n", 0, found.start()) + 1) if found else None

@@ -18,8 +18,8 @@ layouts:
         {% for key, value in others if key not in badges | map("first") and (value is string or value is number)
         and (value | string | length) <= 40 and '/' not in (value | string)
         and not (value is string and value in (card.text | default('') | string).splitlines()) -%}
-        {% if loop.index <= 6 %}{{ '  ·  ' if not loop.first }}{{ key | string | replace('_', ' ') | capitalize
-        | truncate(24) }}: {{ value }}{% endif %}
+        {% if loop.index <= 6 %}{{ '  ·  ' if not loop.first }}{{ _(key | string | replace('_', ' ') | capitalize)
+        | truncate(24) }}: {{ shown_ids.get(value, value) }}{% endif %}
         {%- endfor %}
       badges_top: "{{ height - (64 + (126 if badges else 0)) * u }}"
       foot: "{{ badges_top - ((96 if facts | string | length > 45 else 56) if facts else 0) * u }}"
@@ -125,7 +125,7 @@ layouts:
         min_size: "{{ 8 * u }}"
         colour: "{{ ink }}"
       badge-label:
-        text: "{{ item[0] | string | replace('_', ' ') | upper | truncate(24) }}"
+        text: "{{ _(item[0] | string | replace('_', ' ') | capitalize) | upper | truncate(24) }}"
         repeat: "{{ badges }}"
         markup: false
         box: ["{{ width / 2 + ((index - total / 2) * 156 + 12) * u }}", "{{ badges_top + 86 * u }}", "{{ 132 * u }}", "{{ 34 * u }}"]

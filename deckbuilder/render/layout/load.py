@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,6 +34,7 @@ _SCALARS = (str, int, float, bool)
 _read_side = values.between(values.length, 1)
 _read_size = values.several(lambda side: (round(_read_side(side)), values.has_unit(side)), "[width, height]", 2)
 _read_bleed = values.between(values.length, 0, 300)
+_read_built_in = cache(read_yaml)
 
 
 def _is_template(source: str) -> bool:
@@ -121,6 +123,8 @@ class Layouts(NamedTuple):
     icons: Mapping[str, Asset]
     fonts: Mapping[str, Font]
     picture_bleed: Mapping[str, float]
+    # The names of those that the game declares.
+    own: frozenset[str] = frozenset()
 
     def bleed_of(self, picture: str) -> float | None:
         """The bleed that a finished picture is declared to have. The last pattern that matches counts."""
@@ -157,17 +161,20 @@ def load_layouts(folder: GameFolder, assets: Assets, theme: Theme | None = None)
     if theme:
         for name, extended in (("default", theme.name), ("default-back", f"{theme.name}-back")):
             loader.entries[name] = (LayoutEntry(extends=extended), loader.entries[extended][1])
+    built_in = dict(loader.entries)
     for path in [folder.art / "layouts.yaml", *visible(folder.art / "layouts", "*.yaml")]:
         if path.exists():
             loader.attempt(loader.add_file, path_inside(folder.root, path.relative_to(folder.root).as_posix()))
+    if theme and theme.alone:
+        loader.entries = built_in
     by_name = {name: loader.layout(name) for name in loader.entries}
     for role, font in theme.fonts.items() if theme else ():
         loader.attempt(loader.add_theme_font, font, theme and theme.font_positions[role])
     if loader.problems:
         raise ProblemError(*dict.fromkeys(loader.problems))
-    return Layouts(
-        by_name, loader.values, {**stock_icons(), **loader.icons}, fonts_with(loader.families), loader.picture_bleed
-    )
+    own = frozenset(name for name, entry in loader.entries.items() if entry is not built_in.get(name))
+    icons = {**stock_icons(), **loader.icons}
+    return Layouts(by_name, loader.values, icons, fonts_with(loader.families), loader.picture_bleed, own)
 
 
 class _Loader:
@@ -190,7 +197,7 @@ class _Loader:
             return None
 
     def add_file(self, path: Path, *, built_in: bool = False) -> None:
-        document = read_yaml(path)
+        document = _read_built_in(path) if built_in else read_yaml(path)
         if document.data is None:
             return
         file, problems = parse(LayoutFile, document)

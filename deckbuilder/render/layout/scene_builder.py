@@ -75,13 +75,20 @@ class SceneBuilder:
         self._defaults = {
             "cards": _CardsById((card.id, card.as_data()) for card in (*catalogue.cards, *catalogue.pieces)),
             "words": catalogue.words,
+            "shown_ids": catalogue.shown_ids,
+            **catalogue.language.for_templates(),
             "opaque_pictures": _OpaquePictures(self._assets, Position(catalogue.folder.catalogue)),
             **self.layouts.values,
         }
         self._shared = {
             "colours": catalogue.colours,
             "rules": catalogue.rules,
-            "game": {"id": catalogue.game_id, "name": catalogue.name, "description": catalogue.description},
+            "game": {
+                "id": catalogue.game_id,
+                "name": catalogue.name,
+                "description": catalogue.description,
+                "version": catalogue.version,
+            },
             "values": self.layouts.values,
         }
         self._default_size, self._roles = DEFAULT_SIZE, None
@@ -143,15 +150,20 @@ class SceneBuilder:
             # A back of its own is designed as its face is. It turns the other way, so that their tops meet.
             scene = self._side(card, name, "back", self.designed_size(card))
             return scene if is_wide(scene.size) == is_wide(size) else turned(scene, clockwise=True)
-        if name not in self._names_read:
-            self._names_read[name] = names_read(self.layouts.by_name, name)
-        read = self._names_read[name]
-        if read is None or not read.isdisjoint(("card", "roles", *card.as_data())):
+        if not self.has_plain_back(card):
             return self._side(card, name, "back", size)
         # It reads nothing of the card, so a deck of thousands works it out once.
         if (key := (name, size)) not in self._shared_backs:
             self._shared_backs[key] = self._side(card, name, "back", size)
         return self._shared_backs[key]
+
+    def has_plain_back(self, card: Card) -> bool:
+        """Whether its back shows nothing of the card."""
+        name = card.back or "default-back"
+        if name not in self._names_read:
+            self._names_read[name] = names_read(self.layouts.by_name, name)
+        read = self._names_read[name]
+        return read is not None and read.isdisjoint(("card", "roles", *card.as_data()))
 
     def hidden_face(self, card: Card) -> Scene:
         """The pile's back, drawn with no card to tell of. One that needs a card gives way to a plain colour."""

@@ -7,7 +7,10 @@ from typing import Any
 from deckbuilder.catalogue.models import Card, Catalogue
 from deckbuilder.errors import Problem
 from deckbuilder.render.scene import CatalogueText, Origin
-from deckbuilder.render.text.typesetting import TextError
+from deckbuilder.render.text.typesetting import FIT_ADVICE, TextError
+from deckbuilder.resources import PACKAGE
+
+_READY_LAYOUT_ADVICE = "Shorten it, or give it more room with a layout of your own in card_art/layouts.yaml."
 
 
 def card_texts(card: Card, *, own: bool) -> Iterator[CatalogueText]:
@@ -21,6 +24,7 @@ def shared_texts(catalogue: Catalogue) -> Iterator[CatalogueText]:
     """All that any layout may print."""
     written = {
         "name": (catalogue.name, "The game's name"),
+        "version": (catalogue.version, "The game's version"),
         "description": (catalogue.description, "The game's description"),
         **{f"words.{name}": (text, f"The text of words.{name}") for name, text in catalogue.words.items()},
     }
@@ -64,8 +68,12 @@ def text_problem(error: TextError, origin: Origin) -> Problem:
     candidates = (
         [written for group in origin.catalogue_texts for written in group if may_be_cause(written)] if names else []
     )
+    position, advice, where = origin.position, error.suggestion, f" The box is '{origin.name}', at {origin.position}."
+    if position.file.is_relative_to(PACKAGE / "render"):
+        # The layout is one that comes with the tool, and nobody should edit those.
+        position = next((written.position for group in origin.catalogue_texts for written in group), position)
+        advice, where = _READY_LAYOUT_ADVICE if advice == FIT_ADVICE else advice, ""
     if not candidates:
-        return Problem(f"The text in the box '{origin.name}' {error}.", origin.position, suggestion=error.suggestion)
+        return Problem(f"The text in the box '{origin.name}' {error}.", position, suggestion=advice)
     likeliest = max(candidates, key=lambda written: (is_shown(written), len(written.text)))
-    suggestion = f"{error.suggestion} The box is '{origin.name}', at {origin.position}."
-    return Problem(f"{likeliest.label} {error}.", likeliest.position, suggestion=suggestion)
+    return Problem(f"{likeliest.label} {error}.", likeliest.position, suggestion=advice + where)

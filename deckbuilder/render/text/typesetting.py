@@ -24,6 +24,7 @@ MIN_SPACE_EMS = 0.2
 
 # A word of this many letters has nowhere to break if it alone shrinks a text below this share of its size.
 _LONG_WORD, _MUCH_SMALLER = 16, 0.67
+FIT_ADVICE = "Shorten it, enlarge the box or lower its 'min_size'."
 _BREAK_ADVICE = "Put a space, a hyphen or a zero-width space (U+200B) where a line may end."
 
 # No line ends with an opening bracket, an opening quote or a currency sign.
@@ -207,7 +208,7 @@ def fit(text: Text, width: float, height: float) -> tuple[float, list[_Line]]:
     cause = f"does not fit: at size {least:g} it needs {needed} px, and has {width:.0f} x {height:.0f}"
     if word := _overlong_word(text, lines, least, width):
         raise TextError(f"{cause}. There is nowhere to break {word}", _BREAK_ADVICE)
-    raise TextError(cause, "Shorten it, enlarge the box or lower its 'min_size'.")
+    raise TextError(cause, FIT_ADVICE)
 
 
 def _overlong_word(text: Text, lines: list[_Line], size: float, room: float) -> str | None:

@@ -59,6 +59,7 @@ layouts:
       badge: {shape: ellipse, when: roles.shape, box: ["{{ width - 138 }}", 63, 72, 72], fill: "{{ hue }}", stroke: "{{ ink }}"}
       shape: {text: "{{ roles.shape }}", box: ["{{ width - 130 }}", 71, 56, 56], size: 42, colour: "{{ hue | contrast(ink, paper) }}"}
       cost: {use: theme-coin, when: corner, box: [36, 34, 140, 140], shadow: {colour: "#00000060", offset: [0, 5], blur: 2}}
+      version: {text: "{{ theme.version }}", when: theme.version, markup: false, box: ["{{ width / 2 - 200 }}", "{{ height - 42 }}", 400, 30], font: "{{ body_font }}", bold: true, size: 24, min_size: 8, line_height: 1, colour: "{{ paper }}", outline: "{{ ink }}", outline_width: 4}
 
   classic-back:
     extends: theme-base

@@ -57,6 +57,7 @@ layouts:
         when: roles.stats
         box: [52, "{{ height - 158 }}", "{{ width - 104 }}", 104]
         with: {ground: "{{ paper }}", rim: "{{ ink }}", tone: "{{ ink }}", label_tone: "{{ ink }}"}
+      version: {text: "{{ theme.version }}", when: theme.version, markup: false, box: ["{{ width / 2 - 200 }}", "{{ height - 51 }}", 400, 30], font: "{{ body_font }}", bold: true, size: 24, min_size: 8, line_height: 1, colour: "{{ ink }}", outline: "{{ paper }}", outline_width: 4}
 
   draft-back:
     extends: draft-base

@@ -40,6 +40,7 @@ layouts:
         when: roles.shape
         box: ["{{ 40 if beside else width - 144 }}", "{{ height - 144 if beside else 40 }}", 104, 104]
         shadow: {colour: "#00000070", offset: [0, 4], blur: 4}
+      version: {text: "{{ theme.version }}", when: theme.version, markup: false, box: ["{{ width / 2 - 200 }}", "{{ height - 52 }}", 400, 30], font: "{{ body_font }}", bold: true, size: 24, min_size: 8, line_height: 1, colour: "{{ paper }}", outline: "{{ ink }}", outline_width: 4}
 
   full-art-badge:
     boxes:

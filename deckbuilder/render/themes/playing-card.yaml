@@ -26,6 +26,7 @@ layouts:
         rotate: "{{ item }}"
         box: ["{{ width - 142 - 16 * solid if item else 32 + 16 * solid }}", "{{ height - 256 if item else 46 }}", 110, 210]
         with: {tone: "{{ hue | contrast(ink, paper) if solid else tone }}"}
+      version: {text: "{{ theme.version }}", when: theme.version, markup: false, box: ["{{ width / 2 - 200 }}", "{{ height - 50 }}", 400, 30], font: "{{ body_font }}", bold: true, size: 24, min_size: 8, line_height: 1, colour: "{{ ink }}", outline: "{{ paper }}", outline_width: 4}
 
   playing-card-index:
     boxes:

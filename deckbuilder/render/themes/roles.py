@@ -46,6 +46,7 @@ _ICON_FOR_WORD = {word: icon for icon, words in _WORDS_FOR_ICON.items() for word
 class Roles:
     def __init__(self, catalogue: Catalogue, theme: Theme, assets: Assets, icons: Collection[str]) -> None:
         self._assets, self._icons = assets, icons
+        self._language, self._shown_ids = catalogue.language, catalogue.shown_ids
         self._icon_of_word: dict[str, str | None] = {}
         cards = (*catalogue.cards, *catalogue.pieces)
         self._fields = _fields_by_role(theme, cards)
@@ -56,6 +57,7 @@ class Roles:
         self._shapes = {faction["icon"] for faction in self._factions.values()}
         self.theme = {
             "name": theme.name,
+            "version": catalogue.version if theme.show_version else "",
             "colours": theme.colours,
             "fonts": {role: theme.fonts.get(role, role) for role in ("title", "body")},
             "factions": list(self._factions.values()),
@@ -67,11 +69,15 @@ class Roles:
             _written(card, self._fields[role]) for role in ("cost", "type", "faction", "rank", "symbol", "flavour")
         )
         style = self._factions.get(fold(_written(card, self._coloured_by)), {})
-        text, rank = _written(card, ("text",)), ranks.short_rank(rank)
-        if icon := icon_named(symbol or rank, self._icons):
-            symbol = f"[{icon}]"
-        labels = (kind, "" if faction.startswith("#") else faction, f"Rank {rank}" if cost and rank else "")
-        parts = " · ".join(labels).split(" · ")
+        icon, pips = icon_named(symbol or ranks.short_rank(rank), self._icons), ranks.pips(ranks.short_rank(rank))
+        symbol = f"[{icon}]" if icon else self._language.kept.get(symbol, symbol)
+        text, rank = _written(card, ("text",)), ranks.short_rank(self._language.kept.get(rank, rank))
+        labels = (
+            kind,
+            "" if faction.startswith("#") else faction,
+            self._language.say("Rank {rank}", rank=rank) if cost and rank else "",
+        )
+        parts = [self._shown_ids.get(part, part) for part in " · ".join(labels).split(" · ")]
         return {
             "cost": cost,
             "type": kind,
@@ -86,7 +92,7 @@ class Roles:
             "shape": style.get("icon", ""),
             "emblem": symbol or self._suggested_emblem(f"{card.name} {kind}") or style.get("icon", "[star]"),
             "is_suit": style.get("is_suit", False),
-            "pips": ranks.pips(rank),
+            "pips": pips,
             "title": "" if ranks.says_only(card.name, rank, faction) else card.name,
             "art": self._art(card),
             "text_lines": _lines(text),
@@ -99,7 +105,11 @@ class Roles:
             value = card.fields.get(name)
             values |= value if isinstance(value, Mapping) else {name: value}
         return [
-            {"label": plain(name.replace("_", " ").upper()), "value": shown, "icon": self._icon_in(name)}
+            {
+                "label": plain(self._language.label(name, card.position).replace("_", " ").upper()),
+                "value": shown,
+                "icon": self._icon_in(name),
+            }
             for name, value in values.items()
             if (shown := _shown(value))
         ]

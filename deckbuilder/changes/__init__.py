@@ -1,0 +1,1 @@
+"""What differs between two editions of a game. Start at `editions.open_earlier` and `comparison.compare`."""
