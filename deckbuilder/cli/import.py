@@ -1,6 +1,8 @@
-"""`deckbuilder import`: turn a spreadsheet or a loose YAML list into a game."""
+"""`deckbuilder import`: turn a spreadsheet, a loose YAML list or a save into a game."""
 
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,12 +11,13 @@ import click
 
 from deckbuilder.catalogue.models import THEMES
 from deckbuilder.cli.output import json_option, print_json, print_problems
-from deckbuilder.errors import Problem, printable, shown_path
+from deckbuilder.errors import Problem, ProblemError, printable, shown_path
 
 if TYPE_CHECKING:
     from deckbuilder.catalogue.spreadsheet.rows import Sheet
     from deckbuilder.importing.card_list import Imported
 
+_FOR_SAVES = ("file", "out", "title", "art_folder", "as_json")
 _ALWAYS_SHOWN = {"name": "the id", "text": "none", "count": "none, so one copy of each", "art": "none"}
 
 
@@ -54,12 +57,19 @@ def command(
     as_json: bool,
     **columns: str | None,
 ) -> None:
-    """Turn a CSV, TSV, XLSX, ODS or YAML card list into a game.
+    """Turn a CSV, TSV, XLSX, ODS or YAML card list, or a Tabletop Simulator save, into a game.
 
-    It works out what the columns are for, and says what it chose. To correct that, give a COLUMN's heading, or 'none'.
+    In a list, it works out what the columns are for, and says what it chose. To correct that, give a COLUMN's
+    heading, or 'none'.
+
+    A save's cards are cut from the sheets in the game's cache or in --art-folder. Nothing is downloaded.
     """
     from deckbuilder.importing.card_list import import_cards
+    from deckbuilder.importing.save import is_save
 
+    if is_save(file):
+        _import_save(file, out, title, art_folder, as_json=as_json)
+        return
     choices = {role: [heading] for role, heading in columns.items() if heading} | ({"text": list(text)} if text else {})
     imported = import_cards(
         file,
@@ -73,7 +83,7 @@ def command(
         headings=not no_headings,
         art_folder=art_folder,
     )
-    obstacles = _obstacles(imported)
+    obstacles = _obstacles(imported.catalogue)
     problems = [*imported.card_list.problems, *obstacles]
     if as_json:
         print_json(_as_json(imported, problems, builds=not obstacles))
@@ -82,12 +92,56 @@ def command(
         click.echo("\n".join(_summary(imported, len(obstacles))))
 
 
-def _obstacles(imported: "Imported") -> list[Problem]:
+def _import_save(file: Path, out: Path, title: str | None, art_folder: Path | None, *, as_json: bool) -> None:
+    from deckbuilder.importing.save import import_save
+    from deckbuilder.tts.install.saves_folder import Computer, find_saves_folders
+
+    context = click.get_current_context()
+    for option in context.command.params:
+        if option.name not in _FOR_SAVES and context.params.get(option.name or ""):
+            raise click.UsageError(f"{option.opts[0]} is for card lists, and this is a Tabletop Simulator save.")
+    caches = []
+    with suppress(ProblemError):
+        caches = [saves.parent / "Mods" / "Images" for saves in find_saves_folders(Computer.this_one())]
+    imported = import_save(file, out, title=title, art_folder=art_folder, caches=caches)
+    obstacles, contents = _obstacles(imported.catalogue), imported.contents
+    problems = [*imported.problems, *obstacles]
+    copies: Counter[str] = Counter()
+    for card in contents.cards:
+        copies[card["pile"]] += card.get("count", 1)
+    if as_json:
+        report = {
+            "format": 1,
+            "catalogue": shown_path(imported.catalogue),
+            "cards": len(contents.cards),
+            "copies": copies.total(),
+            "pictures": len(contents.pictures),
+            "piles": [{"id": pile, "name": contents.piles[pile]["name"], "copies": n} for pile, n in copies.items()],
+            "missing": [lack._asdict() for lack in imported.lacks],
+            "builds": not obstacles,
+            "problems": [problem.as_json() for problem in problems],
+        }
+        print_json(report)
+        return
+    print_problems(problems)
+    click.echo("Piles:")
+    for pile, number in copies.items():
+        click.echo(f"  {number:>5}  {printable(contents.piles[pile]['name'])}")
+    tally = f"{_counted(len(contents.cards), 'card', 'cards')}, {_counted(copies.total(), 'copy', 'copies')}"
+    tally += f", {_counted(len(contents.pictures), 'picture', 'pictures')}"
+    click.secho(f"Wrote {shown_path(imported.catalogue)}: {tally}.", fg="green")
+    if imported.lacks:
+        sheets = _counted(len(imported.lacks), "sheet is", "sheets are")
+        click.secho(f"{sheets} missing, so some cards are plain. To add any, import to a new folder.", fg="yellow")
+    click.echo("\n".join(_next_step(imported.catalogue, len(obstacles))))
+
+
+def _obstacles(catalogue: Path) -> list[Problem]:
     """What would stop a build. Only warnings here: a font or a layout may be the cure, and those need the folder."""
     from deckbuilder.resources import GameFolder
     from deckbuilder.validation import validate
 
-    problems = validate(GameFolder(imported.catalogue)).problems
+    problems = validate(GameFolder(catalogue)).problems
     return [replace(problem, severity="warning") for problem in problems if problem.severity == "error"]
 
 
@@ -134,7 +188,11 @@ def _summary(imported: "Imported", obstacles: int) -> Iterator[str]:
     yield click.style(f"Wrote {shown_path(imported.catalogue)}: {tally}.", fg="green")
     if imported.source:
         yield f"The cards are read from {shown_path(imported.source)}: edit them there."
-    folder = shown_path(imported.catalogue.parent)
+    yield from _next_step(imported.catalogue, obstacles)
+
+
+def _next_step(catalogue: Path, obstacles: int) -> Iterator[str]:
+    folder = shown_path(catalogue.parent)
     if obstacles:
         last = "last warning" if obstacles == 1 else "last warnings"
         yield click.style(f"It will not build until you mend the {last} above.", fg="yellow")

@@ -1,7 +1,6 @@
 """Makes a game's folder from a card list. Nothing is written until all of it is known to be sound."""
 
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,9 +9,6 @@ from typing import Any
 from deckbuilder.catalogue.deck import settle_ids
 from deckbuilder.catalogue.declarations import MAX_CARDS
 from deckbuilder.catalogue.entries import DEFAULT_PILE, EntryReader
-from deckbuilder.catalogue.ids import game_id_from
-from deckbuilder.catalogue.json_schema import SCHEMA_COMMENT, SCHEMA_NAME, schema_bytes
-from deckbuilder.catalogue.load import FORMAT
 from deckbuilder.catalogue.models import Card, Field
 from deckbuilder.catalogue.reading import Reader
 from deckbuilder.catalogue.spreadsheet.columns import NONE, ROLES, Choices
@@ -21,16 +17,13 @@ from deckbuilder.catalogue.spreadsheet.rows import CardList, read_rows
 from deckbuilder.catalogue.spreadsheet.source import art_name, read_entries
 from deckbuilder.catalogue.values import Values
 from deckbuilder.errors import Position, Problem, ProblemError, has_errors
-from deckbuilder.files import path_inside
 from deckbuilder.importing.theme_choice import ThemeChoice, choose_theme
-from deckbuilder.importing.writing import catalogue_text
+from deckbuilder.importing.writing import catalogue_head, catalogue_text, fits_one_file, write_game
 from deckbuilder.lua.effects import mentions_effects
-from deckbuilder.outputs import check_replaceable, write_new_files
+from deckbuilder.outputs import check_replaceable
 from deckbuilder.picture_files import EXPORT_ADVICE, format_fault
 from deckbuilder.readers.card_list import ListOptions
 from deckbuilder.readers.document import Node
-from deckbuilder.readers.text import MAX_BYTES
-from deckbuilder.readers.yaml_tree import TreeBuilder
 from deckbuilder.resources import CATALOGUE_NAME, GameFolder
 
 
@@ -114,8 +107,7 @@ def import_cards(
     for picture in originals.values():
         if fault := format_fault(picture.name):
             card_list.problems.append(Problem(fault, Position(picture), None, EXPORT_ADVICE, "warning"))
-    name = (title or "").strip() or _title(folder.root.name)
-    head: dict[str, Any] = {"format": FORMAT, "id": game_id_from(name), "name": name}
+    head = catalogue_head(folder, title)
     if chosen := choose_theme(card_list, theme):
         head["theme"] = chosen.as_written()
     source = None
@@ -126,8 +118,10 @@ def import_cards(
         originals[source] = path
         head["source"] = _source_keys(source.relative_to(folder.root), card_list, options)
     text = catalogue_text(head, [] if live else [_as_written(card) for card in cards])
-    _check_size(path, text)
-    _write(folder, originals, text)
+    if not fits_one_file(path, text):
+        message = f"These cards are more than one {CATALOGUE_NAME} can hold."
+        raise ProblemError(Problem(message, Position(path), suggestion="Use --live to read them from the list."))
+    write_game(folder, originals, text)
     return Imported(folder.catalogue, card_list, sum(card.count for card in cards), pictures, source, chosen)
 
 
@@ -145,11 +139,6 @@ def _checked_cards(path: Path, card_list: CardList, folder: GameFolder) -> list[
     if has_errors(problems):
         raise ProblemError(*problems)
     return cards
-
-
-def _title(folder_name: str) -> str:
-    words = re.sub(r"[-_\s]+", " ", folder_name).strip() or "Cards"
-    return " ".join(word.capitalize() for word in words.split()) if words.islower() else words
 
 
 def _as_written(card: Card) -> dict[str, Any]:
@@ -185,24 +174,6 @@ def _source_keys(file: Path, card_list: CardList, options: ListOptions) -> dict[
     if card_list.namesakes:
         keys["shared_names"] = [name for name, _ in card_list.namesakes]
     return keys
-
-
-def _check_size(path: Path, text: str) -> None:
-    try:
-        fits = len(text.encode()) <= MAX_BYTES and bool(TreeBuilder(path, text).document())
-    except ProblemError:
-        fits = False
-    if not fits:
-        message = f"These cards are more than one {CATALOGUE_NAME} can hold."
-        raise ProblemError(Problem(message, Position(path), suggestion="Use --live to read them from the list."))
-
-
-def _write(folder: GameFolder, originals: dict[Path, Path], text: str) -> None:
-    for target in originals:
-        path_inside(folder.root, target.relative_to(folder.root).as_posix())
-    schema = {} if os.path.lexists(folder.root / SCHEMA_NAME) else {folder.root / SCHEMA_NAME: schema_bytes()}
-    # The catalogue is last, so that an import that was cut short can simply be run again.
-    write_new_files({**originals, **schema, folder.catalogue: f"{SCHEMA_COMMENT}\n{text}".encode()})
 
 
 def _in_the_way(path: Path) -> ProblemError:

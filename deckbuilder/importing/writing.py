@@ -1,11 +1,22 @@
 """Writes a catalogue as a person would: a card to a paragraph, and quotes only where they are needed."""
 
+import os
+import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import yaml
 
-from deckbuilder.readers.yaml_tree import plain_value
+from deckbuilder.catalogue.ids import game_id_from
+from deckbuilder.catalogue.json_schema import SCHEMA_COMMENT, SCHEMA_NAME, schema_bytes
+from deckbuilder.catalogue.load import FORMAT
+from deckbuilder.errors import ProblemError
+from deckbuilder.files import path_inside
+from deckbuilder.outputs import write_new_files
+from deckbuilder.readers.text import MAX_BYTES
+from deckbuilder.readers.yaml_tree import TreeBuilder, plain_value
+from deckbuilder.resources import GameFolder
 
 
 class _Dumper(yaml.SafeDumper):
@@ -44,3 +55,28 @@ def _dump(data: object) -> str:
 def catalogue_text(head: Mapping[str, Any], cards: list[dict[str, Any]]) -> str:
     paragraphs = [_dump({"cards": [card]}).removeprefix("cards:\n") for card in cards]
     return _dump(dict(head)) + ("\ncards:\n" + "\n".join(paragraphs) if cards else "")
+
+
+def catalogue_head(folder: GameFolder, title: str | None) -> dict[str, Any]:
+    name = (title or "").strip() or _title(folder.root.name)
+    return {"format": FORMAT, "id": game_id_from(name), "name": name}
+
+
+def _title(folder_name: str) -> str:
+    words = re.sub(r"[-_\s]+", " ", folder_name).strip() or "Cards"
+    return " ".join(word.capitalize() for word in words.split()) if words.islower() else words
+
+
+def fits_one_file(source: Path, text: str) -> bool:
+    try:
+        return len(text.encode()) <= MAX_BYTES and bool(TreeBuilder(source, text).document())
+    except ProblemError:
+        return False
+
+
+def write_game(folder: GameFolder, files: Mapping[Path, Path | bytes], text: str) -> None:
+    for target in files:
+        path_inside(folder.root, target.relative_to(folder.root).as_posix())
+    schema = {} if os.path.lexists(folder.root / SCHEMA_NAME) else {folder.root / SCHEMA_NAME: schema_bytes()}
+    # The catalogue is last, so that an import that was cut short can simply be run again.
+    write_new_files({**files, **schema, folder.catalogue: f"{SCHEMA_COMMENT}\n{text}".encode()})

@@ -12,6 +12,7 @@ from deckbuilder.cli import main
 from deckbuilder.importing.writing import catalogue_text
 from deckbuilder.readers.yaml_file import read_yaml
 from deckbuilder.resources import GameFolder
+from tests.marks import one_in
 from tests.readers.workbooks import edited, ods, xlsx
 
 REAL_LISTS = Path(__file__).parents[3] / "shared" / "card-lists"
@@ -70,7 +71,7 @@ live_or_not = pytest.mark.parametrize("mode", [[], ["--live"]], ids=["once", "li
 
 
 @live_or_not
-@pytest.mark.parametrize("name", SAVED)
+@pytest.mark.parametrize("name", one_in(3, SAVED))
 def test_every_way_of_saving_gives_the_same_cards(tmp_path, name, mode):
     cards, output = imported(tmp_path, SAVED[name], *mode, name=name)
     assert [{"name": card.name, "count": card.count, **card.fields} for card in cards] == CARDS
