@@ -1,6 +1,8 @@
-"""`deckbuilder build`, and the options that `install` shares with it."""
+"""`deckbuilder build`, and the options that `install` and `publish` share with it."""
 
+import gc
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote, urlsplit
@@ -13,9 +15,10 @@ from deckbuilder.resources import find_game
 
 if TYPE_CHECKING:
     from deckbuilder.build import Built
+    from deckbuilder.tts.save.mod import Mod
 
 
-def _web_address(_ctx: click.Context, _parameter: click.Parameter, value: str | None) -> str | None:
+def web_address(_ctx: click.Context, _parameter: click.Parameter, value: str | None) -> str | None:
     if value is None:
         return None
     address = value.strip()
@@ -30,7 +33,7 @@ def _web_address(_ctx: click.Context, _parameter: click.Parameter, value: str | 
     return parts._replace(path=quote(parts.path, safe="/%@:+,=!$&'()*;")).geturl()
 
 
-def build_options(function: Callable[..., None]) -> Callable[..., None]:
+def options_for_building(base_url_help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     options = (
         game_argument,
         click.option(
@@ -39,12 +42,7 @@ def build_options(function: Callable[..., None]) -> Callable[..., None]:
             metavar="DIR",
             help="Where to write the mod.  [default: build/<the game's id>]",
         ),
-        click.option(
-            "--base-url",
-            metavar="URL",
-            callback=_web_address,
-            help="The web address to which you will upload DIR, so that other players see the images.",
-        ),
+        click.option("--base-url", metavar="URL", callback=web_address, help=base_url_help),
         click.option(
             "--object", "as_object", is_flag=True, help="Make a saved object of the cards alone, for any table."
         ),
@@ -52,9 +50,12 @@ def build_options(function: Callable[..., None]) -> Callable[..., None]:
         click.option("--no-cache", is_flag=True, help="Draw everything afresh."),
         click.option("--png", is_flag=True, help="Write lossless PNG images instead of JPEG."),
     )
-    for option in reversed(options):
-        function = option(function)
-    return function
+    return lambda function: reduce(lambda so_far, option: option(so_far), reversed(options), function)
+
+
+build_options = options_for_building(
+    "The web address to which you will upload DIR, so that other players see the images."
+)
 
 
 def build_and_report(
@@ -65,7 +66,10 @@ def build_and_report(
     png: bool,
     lang: str | None = None,
     as_object: bool = False,
+    before_writing: Callable[["Mod"], None] | None = None,
 ) -> "Built":
+    # Nearly all that one build makes lives until it ends, so a search for garbage finds little.
+    gc.set_threshold(100_000)
     from deckbuilder.build import build_game
     from deckbuilder.plan.inventory import is_scripted, totals_in_set
 
@@ -77,6 +81,7 @@ def build_and_report(
         image_format="png" if png else "jpg",
         lang=lang,
         as_object=as_object,
+        before_writing=before_writing,
     )
     print_problems(built.warnings)
     catalogue = built.mod.catalogue
@@ -100,7 +105,7 @@ def explain_sharing(built: "Built", base_url: str | None) -> None:
     else:
         click.echo(
             "The images are local files, so other players cannot see them. To play online, either load the mod,\n"
-            "upload them all in Modding > Cloud Manager and save again, or host them yourself and use --base-url."
+            "upload them all in Modding > Cloud Manager and save again, or use 'publish', or host them with --base-url."
         )
 
 

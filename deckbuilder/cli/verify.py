@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from deckbuilder.cli.output import game_argument, print_problems
+from deckbuilder.cli.output import game_argument, lang_option, print_problems
 from deckbuilder.errors import Problem, ProblemError, printable
 from deckbuilder.marks import is_our_picture, is_our_replay, marked_picture
 from deckbuilder.outputs import OutputFile
@@ -26,6 +26,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 
 @click.command("verify")
 @game_argument
+@lang_option
 @click.option("--games", type=click.IntRange(1), default=10, show_default=True, help="How many games to play.")
 @click.option("--seed", type=click.IntRange(0, 2**31), default=1, show_default=True, help="The first game's seed.")
 @click.option("--orderly", is_flag=True, help="Players still try illegal plays, but get up to nothing else.")
@@ -36,6 +37,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 def command(
     *,
     game: str | None,
+    lang: str | None,
     games: int,
     seed: int,
     orderly: bool,
@@ -55,7 +57,7 @@ def command(
         raise click.UsageError("--turn chooses the moment for --screenshot, which is missing.")
     seeds = range(seed, seed + games)
     with TemporaryDirectory() as folder:
-        built = build_game(find_game(game), Path(folder))
+        built = build_game(find_game(game), Path(folder), lang=lang)
         print_problems(built.warnings)
         picture = OutputFile(screenshot, built.mod.catalogue.folder, is_our_picture) if screenshot else None
         replay = OutputFile(emit_lua, built.mod.catalogue.folder, is_our_replay) if emit_lua else None
@@ -65,7 +67,7 @@ def command(
             played = list(progress)
         failed = [game for game in played if game.failure]
         for failure in failed[:_FAILURES_SHOWN]:
-            _print_failure(failure, "--orderly " * orderly + "--whole " * whole)
+            _print_failure(failure, "--orderly " * orderly + "--whole " * whole + f"--lang {lang} " * bool(lang))
         _print_summary(built.mod.catalogue.name, played, has_referee=verifier.has_referee)
         if verifier.asks_the_rules:
             click.echo(_ASKED_THE_RULES)

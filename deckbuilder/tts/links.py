@@ -34,7 +34,7 @@ def link_in(folder: str, name: str) -> str:
     return f"{folder.rstrip('/')}/{quote(name)}"
 
 
-def local_path(link: str) -> Path | None:
+def linked_file(link: str) -> Path | None:
     """The file that the game would open, which may not exist. None if the link is not to a file."""
     if not link.lower().startswith(_SCHEME):
         return None

@@ -6,7 +6,7 @@ import yaml
 
 from deckbuilder.build import assemble_game
 from deckbuilder.resources import GameFolder
-from deckbuilder.tts.links import local_path
+from deckbuilder.tts.links import linked_file
 
 IMAGES_URL = "https://example.com/images"
 
@@ -97,4 +97,4 @@ def snapshot(folder):
 
 
 def linked_files(save):
-    return {local_path(link) for link in every_link(json.loads(save.read_bytes()))}
+    return {linked_file(link) for link in every_link(json.loads(save.read_bytes()))}

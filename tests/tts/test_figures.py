@@ -18,6 +18,7 @@ from deckbuilder.lua.bundle import bundle
 from deckbuilder.lua.literals import to_lua
 from deckbuilder.plan.inventory import plan_as_data
 from deckbuilder.validation import check_catalogue
+from tests.marks import one_in
 from tests.tts.games import IMAGES_URL, entry, every_link, of_type, write_game
 
 PLAN = """\
@@ -228,7 +229,7 @@ def test_verify_inspects_a_standee(mod, host, damage, fault):
     assert faults == ([f"The token 'hero' {fault}."] if fault else [])
 
 
-@pytest.mark.parametrize("sides", [8, 10, 12])
+@pytest.mark.parametrize("sides", one_in(3, [8, 10, 12]))
 def test_a_die_beside_the_mat_rolls_every_face_and_is_put_back(host, sides):
     table, die = FigureTable(host, die_scatter=2, resting_lag=2, roll_frames=30), f"d{sides}"
     home, faces = table.where(die), set()

@@ -7,7 +7,7 @@ import pytest
 from deckbuilder.build import assemble_game
 from deckbuilder.tts.check.report import check_save
 from deckbuilder.tts.install.saves import install_mod
-from deckbuilder.tts.links import file_link, link_in, local_path
+from deckbuilder.tts.links import file_link, link_in, linked_file
 from deckbuilder.tts.save.stamps import stamp_in
 from tests.tts.games import PLAN, SCRIPT, every_link, write_game
 
@@ -35,9 +35,9 @@ def test_on_windows_and_proton_an_installed_link_is_the_plain_path(tmp_path, nam
 @pytest.mark.parametrize("name", FOLDERS)
 def test_a_link_leads_back_to_its_file(tmp_path, top, name):
     folder = tmp_path.resolve() / top / name
-    assert local_path(link_in(file_link(folder), "a.png")) == folder / "a.png"
+    assert linked_file(link_in(file_link(folder), "a.png")) == folder / "a.png"
 
 
 def test_escapes_in_a_windows_link_are_not_decoded():
-    assert local_path("file:///Z:/My%20Games/a.png").parts[-2:] == ("My%20Games", "a.png")
-    assert local_path("https://example.com/a.png") is None
+    assert linked_file("file:///Z:/My%20Games/a.png").parts[-2:] == ("My%20Games", "a.png")
+    assert linked_file("https://example.com/a.png") is None

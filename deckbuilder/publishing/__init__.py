@@ -1,0 +1,1 @@
+"""Putting a mod's images on a branch of a git remote."""
