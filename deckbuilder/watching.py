@@ -97,7 +97,7 @@ class _Survey:
                 loose = [file for file in beside.iterdir() if file.suffix.lower() in _LOOSE_SUFFIXES]
                 files += [file for file in loose if _is_kept(file.name)]
                 folders.add(beside)
-        for top in (self.folder.art, self.folder.export):
+        for top in (self.folder.art, self.folder.export, self.folder.translations):
             with suppress(ProblemError):
                 for place, inner, names in os.walk(path_inside(self.folder.root, top.name)):
                     inner[:] = filter(_is_kept, inner)

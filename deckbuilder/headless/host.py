@@ -140,6 +140,15 @@ class Table:
         """What the script would save now."""
         return str(self._remote["script_state"]())
 
+    def checkpoint(self) -> dict[str, Any]:
+        """All that a save would keep, once what is moving has come to rest."""
+        checkpoint: dict[str, Any] = self._remote["checkpoint"]()
+        return checkpoint
+
+    def load(self, parts: Mapping[str, Any]) -> None:
+        """Begin again from a checkpoint. The parts that are left out are those of the last save."""
+        self._remote["load"](parts)
+
     def read(self, name: str) -> Any:
         """One of the world's plain fields: errors, log, messages, pings, meter, switches, digest, frame..."""
         return self._remote["read"](name)

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from deckbuilder.errors import Problem, ProblemError
-from deckbuilder.tts.links import local_path
+from deckbuilder.tts.links import linked_file
 
 _LINK_KEYS = {"FaceURL", "BackURL", "ImageURL", "ImageSecondaryURL", "TableURL", "SkyURL", "URL"}
 
@@ -17,7 +17,7 @@ def find_image(link: str, folder: Path) -> Path | None:
     A web link stands for the file of that name, which is to be uploaded. Nothing outside `folder` is read, since a
     stranger's script can name any file.
     """
-    path = local_path(link)
+    path = linked_file(link)
     is_local = path is not None
     try:
         path = path or folder / unquote(urlsplit(link).path).rpartition("/")[2]

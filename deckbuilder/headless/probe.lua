@@ -12,6 +12,9 @@ local RUNAWAY_MESSAGE = "the script would freeze the game: it never ends its fra
 local getinfo, gethook, sethook = debug.getinfo, debug.gethook, debug.sethook
 local strings = debug.getmetatable("")
 
+-- A game makes much short-lived garbage beside a few megabytes that stay. Reaching the memory cap still collects.
+collectgarbage("setpause", 400)
+
 -- On the first line, so that lines keep their numbers. Each call of the chunk has an `_ENV` of its own.
 local script, syntax_error = load("local _ENV = ...; " .. script_source, SCRIPT, "t", {})
 if not script then
@@ -23,6 +26,15 @@ local meter = nil
 local samples = 0
 local runaway = nil
 
+-- Asking for a function's source is dear, so each is asked once.
+local is_of_script = setmetatable({}, {
+  __mode = "k",
+  __index = function(known, body)
+    known[body] = getinfo(body, "S").source == SCRIPT
+    return known[body]
+  end,
+})
+
 -- Nothing is counted inside a hook, so it must never run a stranger's code, not even a metamethod.
 local function sample()
   samples = samples + 1
@@ -32,7 +44,7 @@ local function sample()
   elseif limits.reached() then
     limits.charge(0)
   end
-  if meter and getinfo(2, "S").source == SCRIPT then
+  if meter and is_of_script[getinfo(2, "f").func] then
     local spent = (tonumber(rawget(meter, "current")) or 0) + SAMPLE
     rawset(meter, "current", spent)
     if spent > RUNAWAY then

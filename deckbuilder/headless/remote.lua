@@ -1,5 +1,7 @@
 --- The driver behind Python's `Table`: one world, worked by calls that take and give plain data.
 
+local LANDING_FRAMES = 600
+
 --- The frames until something may happen by itself; nil if nothing ever will.
 local function quiet_frames(world)
   if not world:at_rest() or rawget(world.env, "onUpdate") or rawget(world.env, "onFixedUpdate") then
@@ -36,6 +38,21 @@ return function(new_world, options)
     local quiet = quiet_frames(world)
     world:step(frames)
     return quiet ~= nil and quiet <= frames, quiet_frames(world)
+  end
+  function remote.checkpoint()
+    local limit = world.frame + LANDING_FRAMES
+    while not world:at_rest() and world.frame < limit do
+      world:step(1)
+    end
+    world:perform({ kind = "save" })
+    return world.saved
+  end
+  function remote.load(parts)
+    for key, part in pairs(parts) do
+      world.saved[key] = part
+    end
+    world.messages, world.errors = {}, {}
+    world:perform({ kind = "load" })
   end
   function remote.read(name)
     return world[name]

@@ -22,6 +22,7 @@ FRAME_INSTRUCTIONS = 50_000
 STATE_BYTES = 8 * 1024
 
 _HERE = Path(__file__).parent
+_IF_MEANT = "If the players are meant to learn this, say it with game.reveal."
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,8 @@ class Verifier:
                 problem = self.host.problem(error)
             else:
                 message = self._driver.explain(self.host.explain(failure["message"]))
-                problem = Problem(message, self.host.script.locate(failure.get("line", 0)))
+                advice = _IF_MEANT if self.asks_the_rules and "is told of the hidden card" in message else None
+                problem = Problem(message, self.host.script.locate(failure.get("line", 0)), suggestion=advice)
             return Failure(problem, failure["frame"], tuple(map(_in_words, failure["gestures"])))
         if figures["frame_peak"] > FRAME_INSTRUCTIONS:
             excess = f"One frame ran about {figures['frame_peak']:,} instructions; the limit is {FRAME_INSTRUCTIONS:,}."

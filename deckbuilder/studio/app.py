@@ -8,9 +8,9 @@ from pathlib import Path
 
 from deckbuilder.render.text.fonts import fonts_with
 from deckbuilder.resources import GameFolder
-from deckbuilder.studio import table
 from deckbuilder.studio.cards import CardsView
 from deckbuilder.studio.server import MEDIA_TYPES, Refusal, Request, Response, Route, Server
+from deckbuilder.studio.table import TableRoutes
 from deckbuilder.studio.watched_game import IMAGES_URL, WatchedGame
 from deckbuilder.watching import changes
 
@@ -31,7 +31,8 @@ def open_studio(folder: GameFolder, *, port: int = 0, lang: str | None = None) -
     """Serve and watch a game in the background, for as long as the block lasts."""
     watched = WatchedGame(folder, lang)
     cards = CardsView(watched)
-    with Server([*_routes(watched), *cards.routes(), *table.routes(watched)], port) as server:
+    table = TableRoutes(watched)
+    with Server([*_routes(watched, table), *cards.routes(), *table.routes()], port) as server:
         saves = changes(folder, watched.closed, lambda: cards.picture_folders)
 
         def follow() -> None:
@@ -51,7 +52,7 @@ def open_studio(folder: GameFolder, *, port: int = 0, lang: str | None = None) -
                 thread.join()
 
 
-def _routes(watched: WatchedGame) -> list[Route]:
+def _routes(watched: WatchedGame, table: TableRoutes) -> list[Route]:
     # Requests choose from this list, so no name from outside ever reaches the disk.
     files = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in MEDIA_TYPES}
 
@@ -61,9 +62,10 @@ def _routes(watched: WatchedGame) -> list[Route]:
         return Response.file(name, files[name].read_bytes())
 
     def image(request: Request) -> Response:
-        if not (picture := watched.picture(request.rest)):
+        picture = watched.picture(request.rest)
+        if not (content := picture.content if picture else table.pictures.get(request.rest)):
             raise Refusal(404, "The mod has no such picture.")
-        return Response.file(picture.name, picture.content, lasting=True)
+        return Response.file(request.rest, content, lasting=True)
 
     return [
         Route("GET", "/", lambda _: static("index.html")),

@@ -9,6 +9,7 @@ from deckbuilder.studio.server import Refusal
 SPECTATOR = "Grey"
 _FARTHEST = 1_000_000
 _LONGEST_TEXT = 2000
+_LONGEST_NOTE = 10_000
 
 
 def _is_number(value: object) -> bool:
@@ -38,6 +39,8 @@ _FIELDS: dict[str, Callable[[object], bool]] = {
     **dict.fromkeys(("top", "right", "down", "cancel"), _is_flag),
     **dict.fromkeys(("count", "index"), _is_count),
     **dict.fromkeys(("colour", "hand"), _is_seat),
+    "found": lambda value: type(value) is int and 0 < value <= _FARTHEST,
+    "body": lambda value: isinstance(value, str) and len(value) <= _LONGEST_NOTE,
     "value": lambda value: _is_number(value) or _is_text(value) or _is_flag(value),
 }
 # The fields that each needs, then those that it may have. None has `by`: the server knows who is asking.
@@ -51,6 +54,10 @@ _FORMS = {
     "randomize": ("object", ""),
     "draw": ("object count", ""),
     "count": ("object", "down"),
+    "open_search": ("object", ""),
+    "take_found": ("found", "x z hand"),
+    "close_search": ("", ""),
+    "write": ("index body", ""),
     "click": ("id", "right"),
     "input": ("id value", ""),
     "press": ("object index", "right"),

@@ -1,81 +1,67 @@
 """One load of a mod on the stand-in, kept in step with the clock. It is for one thread at a time."""
 
+import json
 import secrets
 import time
+from collections import deque
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from io import BytesIO
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
-from urllib.parse import quote
-
-from PIL import Image
 
 from deckbuilder.errors import Problem, ProblemError
 from deckbuilder.headless.host import Host, Table
-from deckbuilder.lua.game import game_roots
-from deckbuilder.render.encode.pictures import Picture
-from deckbuilder.render.renderer import Renderer
-from deckbuilder.studio.table_gestures import SPECTATOR
-from deckbuilder.studio.watched_game import IMAGES_URL, ModVersion
-from deckbuilder.tts.save.mod import EPOCH_TIME, Mod
+from deckbuilder.studio.built_table import BuiltTable
+from deckbuilder.studio.server import Refusal
+from deckbuilder.studio.visitors import Visitor
+from deckbuilder.tts.save.mod import EPOCH_TIME
 
 _FRAMES_A_SECOND = 60
 # With nobody watching, the world waits rather than running ahead.
 _MOST_FRAMES_AT_ONCE = 600
 _SECONDS_A_CALL = 10
 _MOST_PROBLEMS = 5
+_MOST_NOTICES = 30
+# Enough for the hands to fill and the panel to be drawn, and too few for a bot to move.
+_FRAMES_AFTER_LOADING = 20
+# These are no part of the game, so they do not begin it.
+_BESIDE_THE_GAME = {"chat", "change_seat"}
+# Whoever was caught holding or searching can still stop.
+_ALLOWED_IN_A_PAUSE = {*_BESIDE_THE_GAME, "write", "carry", "drop", "close_search"}
+# What the table layer saves of the host's choices for the next game.
+_CHOICES = ("bots", "settings")
 # The mildest game, but slow enough for the eye to follow.
 _SWITCHES = {"mild": True, "glide_frames": 25, "roll_frames": 70}
 _UNEXPLAINED = {"message": "The script has failed. The host can see where."}
 
 
-@dataclass
-class Visitor:
-    """One tab. `aliases` are its own names for the objects, by handle, with whether each was last concealed."""
-
-    name: str
-    colour: str
-    host: bool
-    heard: float = field(default_factory=time.monotonic)
-    aliases: dict[int, tuple[str, bool]] = field(default_factory=dict)
-
-    @property
-    def who(self) -> str:
-        return self.name if self.colour == SPECTATOR else self.colour
-
-    def as_person(self) -> dict[str, object]:
-        return {"name": self.name, "colour": self.colour, "host": self.host}
-
-
 class LiveTable:
-    def __init__(self, latest: ModVersion, visitors: Sequence[Visitor], seed: int) -> None:
-        mod = latest.mod
-        self.version = latest.version
-        self.seats = [seat.colour for seat in sorted(mod.plan.seats, key=lambda seat: seat.footprint.x)]
+    def __init__(self, built: BuiltTable, roots: Mapping[str, Path], visitors: Sequence[Visitor], seed: int) -> None:
+        self.built = built
         self.speed = 1
+        self.paused = False
+        # Whether there is a game to lose.
+        self.begun = False
         # Rises whenever any seat's view may have changed.
         self.changes = 0
         self._name = secrets.token_hex(4)
-        self._save = mod.save(IMAGES_URL)
-        self._backs = _common_backs(mod)
         self._failure: tuple[Problem, ...] = ()
         self._quiet_frames: int | None = 1
-        host = Host(self._save, roots=game_roots(mod.catalogue.folder), seconds=_SECONDS_A_CALL)
-        for visitor in visitors:
-            visitor.colour = visitor.colour if visitor.colour in self.seats else SPECTATOR
-            visitor.aliases = {}
-        people = [visitor.as_person() for visitor in visitors]
+        self._notices: deque[dict[str, object]] = deque(maxlen=_MOST_NOTICES)
+        self._choices: dict[str, Any] = {}
+        self._connected = {visitor: _connection(visitor) for visitor in visitors}
+        host = Host(built.save, roots=roots, seconds=_SECONDS_A_CALL)
+        people = [person for _, person in self._connected.values()]
         # Scripts shuffle by the clock, so a fixed one would deal the same game each time.
         clock = EPOCH_TIME + seed % 10**7
-        self._table = Table(
-            host, seed=seed, clock=clock, switches=_SWITCHES, people=people, images=_image_sizes(mod.pictures)
-        )
+        self._table = Table(host, seed=seed, clock=clock, switches=_SWITCHES, people=people, images=built.sizes)
         self._clock = time.monotonic()
 
     def catch_up(self) -> float | None:
         """Play the time that has passed. Gives the seconds until there is more to play, or None when idle."""
         now, rate = time.monotonic(), _FRAMES_A_SECOND * self.speed
-        if self._quiet_frames is None or self._failure:
+        if self._quiet_frames is None or self._failure or self.paused:
             self._clock = now
             return None
         if frames := int((now - self._clock) * rate):
@@ -102,6 +88,8 @@ class LiveTable:
         return "the table has stopped, and must be restarted"
 
     def act(self, visitor: Visitor, gesture: Mapping[str, Any]) -> str | None:
+        if self.paused and gesture["kind"] not in _ALLOWED_IN_A_PAUSE:
+            return "the game is paused"
         own = {**gesture, "by": visitor.who}
         if "object" in gesture:
             handles = {alias: handle for handle, (alias, _) in visitor.aliases.items()}
@@ -110,30 +98,85 @@ class LiveTable:
             own["object"] = handles[gesture["object"]]
         refused = self.perform(own)
         if gesture["kind"] == "change_seat" and not refused:
-            visitor.colour = gesture["colour"]
+            self._connected[visitor] = _connection(replace(visitor, colour=gesture["colour"]))
+        self.begun |= not refused and gesture["kind"] not in _BESIDE_THE_GAME
         return refused
+
+    def connect(self, visitors: Sequence[Visitor]) -> None:
+        """Make these the people in the world. As in the game, a new name or role takes a new connection."""
+        wanted = {visitor: _connection(visitor) for visitor in visitors}
+        for visitor, connection in self._connected.items():
+            if wanted.get(visitor) != connection:
+                self.perform({"kind": "leave", "by": connection[0]})
+        for visitor, connection in wanted.items():
+            if self._connected.get(visitor) != connection:
+                self.perform({"kind": "sit", **connection[1]})
+        self._connected = wanted
+
+    def announce(self, text: str) -> None:
+        self._notices.append({"frame": self._table.read("frame"), "kind": "notice", "text": text})
+        self.changes += 1
+
+    def choices(self) -> dict[str, Any]:
+        """The bots and house rules of a game on the table layer. A broken script passes on those that it was given."""
+        state = self._layer_state()
+        return {key: state[key] for key in _CHOICES} if state else self._choices
+
+    def keep_choices(self, choices: dict[str, Any]) -> None:
+        self._choices = choices
+        if any(choices.values()) and (state := self._layer_state()):
+            self._table.load({"state": json.dumps(state | choices, ensure_ascii=False)})
+
+    def checkpoint(self) -> dict[str, Any]:
+        """The stand-in's own save. A card on its way to a hand could load in plain view, so it first lands."""
+        if self._failure:
+            raise Refusal(409, "The table has stopped, so there is no game to save.")
+        if holder := next(filter(None, (thing.get("holder") for thing in self._table.snapshot()["objects"])), None):
+            raise Refusal(409, f"{holder} is holding something. Save when it has been put down.")
+        return self._table.checkpoint()
+
+    def take_up(self, checkpoint: Mapping[str, Any]) -> None:
+        """It waits, paused, for its players to sit down."""
+        self._table.load(checkpoint)
+        self._table.step(_FRAMES_AFTER_LOADING)
+        self.paused = self.begun = True
+
+    def _layer_state(self) -> dict[str, Any] | None:
+        with suppress(ProblemError, ValueError, RecursionError):
+            state = json.loads(self._table.script_state())
+            if isinstance(state, dict) and state.keys() >= {"format", "state", "enforced", *_CHOICES}:
+                return state
+        return None
 
     def view(self, visitor: Visitor) -> dict[str, Any]:
         """All that a visitor is sent."""
         snapshot = self._table.snapshot(visitor.colour, visitor.who)
         for thing in snapshot["objects"]:
             if "cell" in thing:
-                thing.update(self._backs.get((thing["image"], thing["cell"]["index"]), {}))
+                thing.update(self.built.common_back(thing["image"], thing["cell"]["index"]))
         problems = [*self._failure, *dict.fromkeys(self._table.problems())][:_MOST_PROBLEMS]
         return {
             "table": self._name,
-            "you": visitor.as_person(),
-            "seats": self.seats,
+            "you": visitor.as_person() | {"lostSeat": visitor.lost_seat},
+            "seats": self.built.seats,
+            "paused": self.paused,
+            "begun": self.begun,
+            "notices": list(self._notices),
             "speed": self.speed,
-            "surface": self._save.get("TableURL"),
-            "assets": {asset["Name"]: asset["URL"] for asset in self._save.get("CustomUIAssets", [])},
+            "surface": self.built.save.get("TableURL"),
+            "assets": {asset["Name"]: asset["URL"] for asset in self.built.save.get("CustomUIAssets", [])},
             "objects": _disguise(snapshot["objects"], visitor),
             "ui": [_with_attributes(node) for node in snapshot["ui"]],
             "messages": [line for line in snapshot["messages"] if visitor.host or line["kind"] != "log"],
             # An error's words may name a hidden card.
             "problems": [_with_source(each) if visitor.host else _UNEXPLAINED for each in problems],
-            **{key: snapshot.get(key) for key in ("lines", "people", "menu", "dialog")},
+            **{key: snapshot.get(key) for key in ("lines", "people", "menu", "dialog", "notebook", "search")},
         }
+
+
+def _connection(visitor: Visitor) -> tuple[str, dict[str, object]]:
+    """What the stand-in calls a visitor, and all that it knows of them."""
+    return visitor.who, visitor.as_person() | {"steam_id": visitor.steam_id}
 
 
 def _disguise(things: list[dict[str, Any]], visitor: Visitor) -> list[dict[str, Any]]:
@@ -161,33 +204,3 @@ def _with_source(problem: Problem) -> dict[str, object]:
         lines = place.file.read_text(encoding="utf-8", errors="replace").split("\n")
         source = "".join(lines[place.line - 1 : place.line]).strip()
     return problem.as_json() | {"source": source}
-
-
-def _link(picture: Picture) -> str:
-    return f"{IMAGES_URL}/{quote(picture.name)}"
-
-
-def _common_backs(mod: Mod) -> dict[tuple[str, int], dict[str, object]]:
-    """For each cell of a sheet of backs, the first that looks the same: a card's own cell would say which it is."""
-    sheets = [sheet for sheet in mod.artwork.sheets if sheet.unique_backs]
-    if not sheets:
-        return {}
-    renderer = Renderer(mod.catalogue)
-    cards = {card.id: card for card in (*mod.catalogue.cards, *mod.catalogue.pieces)}
-    first: dict[object, dict[str, object]] = {}
-    backs = {}
-    for sheet in sheets:
-        for index, card in enumerate(sheet.cards):
-            own = {"image": _link(sheet.back), "cell": {"index": index, "columns": sheet.columns, "rows": sheet.rows}}
-            backs[_link(sheet.back), index] = first.setdefault(renderer.back_scene(cards[card]), dict(own))
-    return backs
-
-
-def _image_sizes(pictures: Sequence[Picture]) -> dict[str, dict[str, int]]:
-    """The pixels of each picture, by its link: a tile takes its shape from them."""
-    sizes = {}
-    for picture in pictures:
-        if not picture.name.endswith(".pdf"):
-            with Image.open(BytesIO(picture.content)) as image:
-                sizes[_link(picture)] = {"width": image.width, "height": image.height}
-    return sizes

@@ -6,6 +6,7 @@ from PIL import Image
 from deckbuilder.errors import ProblemError
 from deckbuilder.headless.screenshot import draw_table, encode
 from deckbuilder.tts.links import file_link
+from tests.marks import one_in
 
 RED, GREEN, BLUE, WHITE, FELT = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (90, 90, 90)
 
@@ -38,7 +39,7 @@ def at(picture, across, down):
     return picture.getpixel((round(picture.width * across), round(picture.height * down)))
 
 
-@pytest.mark.parametrize(("turn", "green"), [(180, (0.3, 0.5)), (270, (0.5, 0.3)), (0, (0.7, 0.5))])
+@pytest.mark.parametrize(("turn", "green"), one_in(3, [(180, (0.3, 0.5)), (270, (0.5, 0.3)), (0, (0.7, 0.5))]))
 def test_a_card_is_cut_from_its_sheet_and_turned_clockwise(draw, turn, green):
     picture = draw(card(1, turn=turn))
     assert at(picture, *green) == GREEN

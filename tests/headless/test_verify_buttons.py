@@ -7,6 +7,7 @@ from deckbuilder.cli import main
 from deckbuilder.headless.verification import Verifier
 from tests.headless.button_games import build_deck_builder, write_deck_builder
 from tests.headless.test_replay import run
+from tests.marks import one_in
 
 TAKE = "  source.setLock(false)\n"
 FAULTS = {
@@ -48,7 +49,7 @@ def test_unruly_games_pass(built, seed, switches):
     assert played.figures["loads"] > 2
 
 
-@pytest.mark.parametrize("name", FAULTS | UNRULY_FAULTS)
+@pytest.mark.parametrize("name", one_in(3, FAULTS | UNRULY_FAULTS))
 def test_a_planted_fault_is_found(built, name):
     old, new, message = (FAULTS | UNRULY_FAULTS)[name]
     verifier = Verifier(built)

@@ -1,8 +1,10 @@
 """A real browser that can reach nothing but this computer."""
 
+import atexit
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 
 import pytest
 
@@ -16,6 +18,19 @@ _OFFLINE = (
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
+# The first line would load pages of Chromium's own for every window, which takes longer than most tests do.
+# This list replaces Playwright's, so the rest repeats what matters of that.
+_UNUSED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,SpareRendererForSitePerProcess,"
+    "DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,OptimizationHints,Translate,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,"
+    "AimEnabled,NetworkTimeServiceQuerying,PreconnectToSearch,ThirdPartyStoragePartitioning"
+)
+_FRUGAL = ("--disable-gpu", "--disable-software-rasterizer", f"--disable-features={_UNUSED_FEATURES}")
+
+running = ExitStack()
+"""Holds the browser until the tests' session, or else the process, ends."""
+atexit.register(running.close)
 
 
 def find_browser():
@@ -26,17 +41,25 @@ def find_browser():
     return found or pytest.skip(f"No Chromium or Chrome is on PATH. Install one, or set {CHOICE} to its path.")
 
 
-@contextmanager
-def launch():
+@cache
+def _shared_browser():
     program = find_browser()
     from playwright.sync_api import sync_playwright
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_OFFLINE)
-        try:
-            yield browser
-        finally:
-            browser.close()
+    playwright = running.enter_context(sync_playwright())
+    return running.enter_context(playwright.chromium.launch(executable_path=program, args=[*_OFFLINE, *_FRUGAL]))
+
+
+@contextmanager
+def launch():
+    """One browser serves all the tests of a process. The windows that are opened within the block close with it."""
+    browser = _shared_browser()
+    earlier = list(browser.contexts)
+    try:
+        yield browser
+    finally:
+        for context in [context for context in browser.contexts if context not in earlier]:
+            context.close()
 
 
 @contextmanager

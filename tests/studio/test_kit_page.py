@@ -7,6 +7,8 @@ from contextlib import suppress
 import pytest
 
 from deckbuilder.resources import GameFolder, find_game
+from tests.kit.table_game import GAME, write_table_game
+from tests.marks import long
 from tests.studio.test_table_page import point_at, xml
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -82,8 +84,7 @@ class Mouse:
 @pytest.mark.parametrize(
     ("game", "bots", "rule", "value"),
     [
-        ("eights", ["Red"], "hand_size", 3),
-        ("hearts", ["Red", "Green", "Blue"], "hands", 1),
+        *long(("eights", ["Red"], "hand_size", 3), ("hearts", ["Red", "Green", "Blue"], "hands", 1)),
         ("market", ["Red"], "target_score", 2),
     ],
 )
@@ -112,3 +113,16 @@ def test_a_starter_is_played_to_its_end_by_mouse(serve, page, monkeypatch, tmp_p
     expect(xml(page, "headline")).to_contain_text("win")
     assert plays > 0
     expect(page.locator(".tt-errors")).to_be_hidden()
+
+
+def test_a_piles_count_includes_the_card_that_lies_loose_on_top(serve, page, tmp_path):
+    """Of 30 cards, two seats hold four each and three are in the shop."""
+    game = write_table_game(tmp_path / "game", **{"game.lua": GAME.replace("turn == 1", "turn == 0")})
+    page.goto(f"{serve(game).url}#table")
+    page.get_by_role("button", name="16×").click()  # noqa: RUF001
+    xml(page, "host_bot_Red").click()
+    expect(xml(page, "headline")).to_have_text("Ready to deal")
+    xml(page, "deal").click()
+    page.wait_for_function(LOOK)
+    expect(page.locator("[data-type=Card] > .tt-count")).to_have_text("19")
+    expect(page.locator(".tt-count")).to_have_count(1)

@@ -29,7 +29,7 @@ class Guest:
         self.url, self.token, self.heard = studio.url, None, []
         self.token = self.post("join", colour=colour)["token"]
 
-    def post(self, name, **body):
+    def post(self, name, /, **body):
         content = json.dumps({"token": self.token, **body}).encode()
         request = Request(f"{self.url}api/table/{name}", content, {"Origin": self.url.rstrip("/")})
         try:

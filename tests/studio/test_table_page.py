@@ -86,6 +86,7 @@ def tiny(tmp_path, serve, page):
 
 
 def test_the_panel_is_laid_out_as_the_xml_says_and_its_inputs_reach_the_script(tiny, page):
+    page.get_by_role("button", name="Overlay").click()
     area = page.locator(".tt-area").bounding_box()
     scale = min(area["width"] / 1920, area["height"] / 1080)
 
@@ -125,7 +126,7 @@ def test_errors_seats_and_restarting(tiny, page, tmp_path):
     other.reload()
     expect(other.get_by_role("button", name="Red")).to_have_attribute("aria-pressed", "true")
     (tmp_path / "tts_export/table/init.lua").write_text(SCRIPT + 'printToAll("second edition")\n', encoding="utf-8")
-    expect(page.locator(".tt-status")).to_contain_text("files have changed", timeout=PATIENCE)
+    expect(page.locator(".tt-notices")).to_contain_text("files have changed", timeout=PATIENCE)
     page.get_by_role("button", name="Restart").click()
     expect(other.locator(".tt-lines")).to_have_text("second edition")
     expect(page.locator(".tt-errors")).to_be_hidden()
@@ -176,6 +177,7 @@ def take_turn(page, sight, places):
         page.wait_for_function(LOOK)
 
 
+@pytest.mark.long
 def test_a_whole_game_of_the_vampires_is_played_by_mouse(serve, page, monkeypatch):
     monkeypatch.setattr("deckbuilder.studio.table.new_seed", lambda: 7)
     studio = serve(find_game("vampires"))

@@ -24,7 +24,7 @@ local secrecy = require("driver.secrecy")
 ---@field revealed? fun(before: table, after: table): string[] cards shown and hidden again within one step
 ---@field spoken? fun(before?: table, saved: Saved): { text: string, to?: string }[] what the rules said in this step
 ---@field private_to? fun(id: string): string? the one colour that may see this element of the panel
----@field ordinary_names? table<string, boolean> names of cards that the game also uses as ordinary words
+---@field ordinary_names? table<string, true|string[]> cards' names that are harmless anywhere, or in these phrases
 ---@field may_name_any_card? fun(id: string): boolean whether this element of the panel is in a public list of cards
 
 ---@class Attempt

@@ -19,7 +19,7 @@ end
 ---@return table
 function secrecy.new()
   -- `entitled`: who has had the right to see each card since the table last rested. `named`: the same for names, ever.
-  return { entitled = {}, named = {}, exposed = {}, ever_exposed = {}, messages_read = 0, turn = 0 }
+  return { entitled = {}, named = {}, passed = {}, exposed = {}, ever_exposed = {}, messages_read = 0, turn = 0 }
 end
 
 local function grant(grants, key, viewer)
@@ -123,23 +123,35 @@ function secrecy.watch(sitting)
   check_sight(sitting, VIEWERS[secrets.turn])
 end
 
--- "Full Moon", once it is played, does not give away a card called "Moon".
-local function is_in_a_known_name(text, at, name, named, viewer)
+local function is_part_of(phrase, text, at, name)
+  local within = phrase:find(name, 1, true)
+  while within do
+    if within <= at and text:sub(at - within + 1, at - within + #phrase) == phrase then
+      return true
+    end
+    within = phrase:find(name, within + 1, true)
+  end
+  return false
+end
+
+-- "Full Moon", once it is played, does not give away a card called "Moon". Nor does the game's own wording.
+local function is_harmless(sitting, text, at, name, viewer)
   for other in pairs(names) do
-    local within = may_know(named, other, viewer) and other:find(name, 1, true)
-    while within do
-      if within <= at and text:sub(at - within + 1, at - within + #other) == other then
-        return true
-      end
-      within = other:find(name, within + 1, true)
+    if may_know(sitting.secrets.named, other, viewer) and is_part_of(other, text, at, name) then
+      return true
+    end
+  end
+  for _, phrase in ipairs((sitting.referee.ordinary_names or {})[name] or {}) do
+    if is_part_of(phrase, text, at, name) then
+      return true
     end
   end
   return false
 end
 
-local function gives_away(text, name, named, viewer)
-  local at = not may_know(named, name, viewer) and text:find(name, 1, true)
-  while at and is_in_a_known_name(text, at, name, named, viewer) do
+local function gives_away(sitting, text, name, viewer)
+  local at = not may_know(sitting.secrets.named, name, viewer) and text:find(name, 1, true)
+  while at and is_harmless(sitting, text, at, name, viewer) do
     at = text:find(name, at + 1, true)
   end
   return at
@@ -147,12 +159,17 @@ end
 
 local function check_words(sitting, text, viewer, is_public_list)
   local ordinary = sitting.referee.ordinary_names or {}
-  for name in pairs(is_public_list and {} or names) do
-    if not ordinary[name] and gives_away(text, name, sitting.secrets.named, viewer) then
-      sitting:fail(viewer .. " is told of the hidden card '" .. name .. "': " .. text)
+  -- Nobody loses the right to a name, so a text that has passed once always will.
+  if not (is_public_list or may_know(sitting.secrets.passed, text, viewer)) then
+    for name in pairs(names) do
+      if ordinary[name] ~= true and gives_away(sitting, text, name, viewer) then
+        sitting:fail(viewer .. " is told of the hidden card '" .. name .. "': " .. text)
+      end
     end
+    grant(sitting.secrets.passed, text, viewer)
   end
-  for word in text:gmatch("[%w_.-]+%.%d+") do
+  -- The sandbox is slow to search a long text with the full pattern.
+  for word in (text:find("%.%d") and text or ""):gmatch("[%w_.-]+%.%d+") do
     local id = cards[word] and word or word:match("[%w_-]+%.%d+$")
     if cards[id] and not may_know(sitting.secrets.entitled, id, viewer) then
       sitting:fail(viewer .. " is told of the hidden card '" .. id .. "': " .. text)

@@ -91,7 +91,8 @@ function Sitting:read_state(discontinuous)
   self.changes = self.changes + 1
   self.changed_at = self.world.frame
   self.first_change = self.first_change or self.state
-  local fault = self.referee.audit(not discontinuous and before or nil, self.state)
+  local stepped_from = not discontinuous and before or nil
+  local fault = self.referee.audit(stepped_from, self.state)
   if fault then
     self:fail(fault)
   end
@@ -100,7 +101,7 @@ function Sitting:read_state(discontinuous)
   for _, id in ipairs(before and self.referee.revealed and self.referee.revealed(before, self.state) or {}) do
     secrecy.reveal(self, id)
   end
-  for _, said in ipairs(self.referee.spoken and self.referee.spoken(before, self.saved) or {}) do
+  for _, said in ipairs(self.referee.spoken and self.referee.spoken(stepped_from, self.saved) or {}) do
     secrecy.hear(self, said.text, said.to)
   end
 end

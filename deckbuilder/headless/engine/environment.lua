@@ -3,6 +3,7 @@ local base = require("engine.base_api")
 local colours = require("engine.colour")
 local json = require("engine.json")
 local library = require("engine.library")
+local notebook = require("engine.notebook")
 local plain = require("engine.plain")
 local player_api = require("engine.player_api")
 local strict = require("engine.strict")
@@ -61,6 +62,7 @@ end
 local MODELS = {
   Hands = player_api.Hands,
   JSON = json.model,
+  Notes = notebook.model,
   Player = player_api.Player,
   Time = Time,
   Turns = player_api.Turns,

@@ -21,6 +21,9 @@
 ---   draw         object, [count, to, menu]         a number key; with `menu` or `to` (a colour), the menu's Deal
 ---   search       object, [index, x, z | hand]      takes out that card (from 1) and gives its handle;
 ---                [frames]                          the window stays open that long
+---   open_search  object                            a window that stays open, listed in the snapshot's `search`
+---   take_found   found, [x, z | hand]              takes out the one with that `id`, and gives its handle
+---   close_search
 ---   peek         object
 ---   count        object, [down]                    a counter's plus, or its minus
 ---   cut          object, count                     gives the new pile's handle
@@ -39,6 +42,7 @@
 ---   hotkey       label, [object]
 ---   answer       [value, cancel]                   the open dialog; `value` is an option's number, or text
 ---   chat         text
+---   write        index, body                       one's own tab of the notebook; `index` counts from 1
 --- The host's menu (`by` may be left out)
 ---   save
 ---   load         [script_state]                    the last save, or else the file that the world began with;

@@ -6,6 +6,7 @@ local hands = require("engine.hands")
 local objects = require("engine.objects")
 local people = require("engine.people")
 local physics = require("engine.physics")
+local searches = require("engine.searches")
 local snapping = require("engine.snapping")
 
 local handling = {}
@@ -258,31 +259,61 @@ function handling.draw(world, person, gesture)
   return true
 end
 
+local function take_out(world, person, container, index, gesture)
+  local card = containers.take(world, container, index, function(taken)
+    geometry.turn(taken, 0, taken.ry, 0)
+    physics.teleport(world, taken, destination(world, gesture, taken))
+  end)
+  if world.switches.search_fires_drop and not card.gone then
+    world:emit("onObjectDrop", person.colour, proxy(world, card))
+  end
+  return card.handle
+end
+
 function handling.search(world, person, gesture)
   local container = source(world, person, gesture)
   if not container or (gesture.index and not container.contents[gesture.index]) then
     return false, OUT_OF_REACH
   end
-  container.searchers = (container.searchers or 0) + 1
-  world:emit("onObjectSearchStart", proxy(world, container), person.colour)
-  local card = nil
+  local colour, handle = person.colour, nil
+  searches.start(world, container, colour)
   if gesture.index and container.contents[gesture.index] and not container.gone then
-    card = containers.take(world, container, gesture.index, function(taken)
-      geometry.turn(taken, 0, taken.ry, 0)
-      physics.teleport(world, taken, destination(world, gesture, taken))
-    end)
-    if world.switches.search_fires_drop and not card.gone then
-      world:emit("onObjectDrop", person.colour, proxy(world, card))
+    handle = take_out(world, person, container, gesture.index, gesture)
+  end
+  world:later(gesture.frames or 0, function()
+    searches.finish(world, container, colour)
+  end)
+  return true, handle
+end
+
+function handling.open_search(world, person, gesture)
+  searches.close(world, person)
+  local container = source(world, person, gesture)
+  if not container or not searches.allowed(world, person, container) then
+    return false, "it cannot be searched"
+  end
+  searches.open(world, person, container)
+  return true
+end
+
+function handling.take_found(world, person, gesture)
+  local window = searches.window(world, person)
+  if not window or not source(world, person, { object = window.container.handle }) then
+    return false, OUT_OF_REACH
+  elseif gesture.hand and not hands.zone(world, gesture.hand) then
+    return false, "there is no such hand"
+  end
+  for _, item in ipairs(searches.found(window)) do
+    if item.id == gesture.found then
+      return true, take_out(world, person, window.container, item.index, gesture)
     end
   end
-  local colour = person.colour
-  world:later(gesture.frames or 0, function()
-    container.searchers = container.searchers > 1 and container.searchers - 1 or nil
-    if not container.dead then
-      world:emit("onObjectSearchEnd", proxy(world, container), colour)
-    end
-  end)
-  return true, card and card.handle
+  return false, "it is no longer there"
+end
+
+function handling.close_search(world, person)
+  searches.close(world, person)
+  return true
 end
 
 function handling.peek(world, person, gesture)

@@ -1,4 +1,4 @@
---- Gestures on the screen: XML, buttons, menus, dialogs and chat. Each returns whether it happened, and why not.
+--- Gestures on the screen: XML, buttons, menus, dialogs, chat and notes. Each returns whether it happened, or why not.
 local objects = require("engine.objects")
 local people = require("engine.people")
 local ui = require("engine.ui")
@@ -132,6 +132,15 @@ function interface.chat(world, person, gesture)
   if world:emit("onChat", gesture.text, people.proxy(world, person)) ~= false then
     people.tell(world, "chat", gesture.text, nil)
   end
+  return true
+end
+
+function interface.write(world, person, gesture)
+  local tab = world.notebook[gesture.index]
+  if not tab or tab.color ~= person.colour or person.colour == "Grey" then
+    return false, "that tab is not theirs"
+  end
+  tab.body = gesture.body
   return true
 end
 

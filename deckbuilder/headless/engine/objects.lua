@@ -149,6 +149,7 @@ local function create(world, data, place)
     object.cards = {}
     object.owner = kind == "Hand" and data.FogColor or nil
     world.zones[#world.zones + 1] = object
+    world.has_fog = world.has_fog or object.type == "FogOfWar"
   end
   objects.wake(world, object)
   return object

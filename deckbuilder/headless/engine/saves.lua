@@ -1,4 +1,5 @@
 --- Checkpoints: what a save or a rewind keeps. All else is lost on loading.
+local notebook = require("engine.notebook")
 local objects = require("engine.objects")
 local plain = require("engine.plain")
 local ui = require("engine.ui")
@@ -15,6 +16,7 @@ function saves.from_file(world, save)
   return {
     objects = save.ObjectStates or {},
     state = save.LuaScriptState or "",
+    notebook = notebook.from_file(save),
     hands = {
       enable = hands.Enable ~= false,
       disable_unused = hands.DisableUnused == true,
@@ -56,6 +58,7 @@ function saves.capture(world)
     frame = world.frame,
     objects = states,
     state = world.state,
+    notebook = plain.copy(world.notebook),
     hands = plain.copy(world.hands),
     turns = plain.copy(world.turns),
   }
@@ -77,8 +80,10 @@ function saves.restore(world, checkpoint)
   world.by_handle = {}
   world.by_guid = {}
   world.empty_seats = {}
+  world.searches = {}
   world.pass = nil
   world.state = checkpoint.state
+  world.notebook = plain.copy(checkpoint.notebook or notebook.from_file(world.options.save))
   world.hands = plain.copy(checkpoint.hands)
   world.turns = plain.copy(checkpoint.turns)
   world.floor = world.options.save.Table == "Table_None" and -20 or 0.96

@@ -65,18 +65,26 @@ function ui.reset(world)
   load_for(world, world.switches.ui_loading_frames)
 end
 
+local function gather_defaults(world, element)
+  local declared, class = world.screen.defaults, element.shown.class
+  element.defaults = plain.shallow(declared[element.tag .. "."] or {})
+  element.defaults_class = class
+  for _, each in ipairs(plain.split(class or "", " ")) do
+    for name, value in pairs(declared[element.tag .. "." .. each] or {}) do
+      element.defaults[name] = value
+    end
+  end
+end
+
 --- An attribute as the players have it, with the `Defaults` applied.
 ---@return string?
 function ui.attribute(world, element, name)
   local value = element.shown[name]
   if value == nil then
-    local defaults = world.screen.defaults
-    value = (defaults[element.tag .. "."] or element.shown)[name]
-    if element.shown.class then
-      for _, class in ipairs(plain.split(element.shown.class, " ")) do
-        value = (defaults[element.tag .. "." .. class] or element.shown)[name] or value
-      end
+    if not element.defaults or element.defaults_class ~= element.shown.class then
+      gather_defaults(world, element)
     end
+    value = element.defaults[name]
   end
   return value
 end
@@ -92,28 +100,37 @@ local function colour_when(world, person, moment)
   return person.colour
 end
 
+--- Whether a person sees an element, given that they see its parent.
+---@return boolean
+function ui.shows_itself(world, element, person)
+  if not ui.is_true(ui.attribute(world, element, "active") or "true") then
+    return false
+  end
+  local audience = ui.attribute(world, element, "visibility") or ""
+  if audience == "" or element.shown_to_all == world.seat_changes then
+    return true
+  end
+  local listed = plain.set(plain.split(audience, "|"))
+  local colour = colour_when(world, person, element.refreshed)
+  return (listed[colour] or person.host and (listed.Host or listed.Admin)) == true
+end
+
 ---@return boolean
 function ui.visible(world, element, person)
-  while element do
-    if not ui.is_true(ui.attribute(world, element, "active") or "true") then
-      return false
-    end
-    local audience = ui.attribute(world, element, "visibility") or ""
-    if audience ~= "" and element.shown_to_all ~= world.seat_changes then
-      local listed = plain.set(plain.split(audience, "|"))
-      local colour = colour_when(world, person, element.refreshed)
-      if not (listed[colour] or person.host and (listed.Host or listed.Admin)) then
-        return false
-      end
-    end
+  while element and ui.shows_itself(world, element, person) do
     element = element.parent
   end
-  return true
+  return not element
+end
+
+---@return boolean
+function ui.is_interactable(world, element)
+  return ui.is_true(ui.attribute(world, element, "interactable") or "true")
 end
 
 ---@return boolean
 function ui.usable(world, element, person)
-  return ui.is_true(ui.attribute(world, element, "interactable") or "true") and ui.visible(world, element, person)
+  return ui.is_interactable(world, element) and ui.visible(world, element, person)
 end
 
 --- What an input shows to one person: their own change, until the script sets it for all.

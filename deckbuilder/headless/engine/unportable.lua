@@ -48,6 +48,9 @@ local function guard_text(refuse, strings)
     end
   end
   function strings.format(template, ...)
+    if template == "%d" then -- Saving the state asks for this hundreds of times.
+      return string.format(template, ...)
+    end
     local values = { ... }
     local index = 0
     for flags, letter in string.gmatch(template, "%%([%d%.%-%+ #]*)(.)") do

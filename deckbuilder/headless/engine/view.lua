@@ -3,8 +3,11 @@ local behaviours = require("engine.behaviours")
 local containers = require("engine.containers")
 local geometry = require("engine.geometry")
 local hands = require("engine.hands")
+local notebook = require("engine.notebook")
 local people = require("engine.people")
 local plain = require("engine.plain")
+local searches = require("engine.searches")
+local sight = require("engine.sight")
 local ui = require("engine.ui")
 local vector = require("engine.vector")
 
@@ -54,6 +57,7 @@ function view.held(world, colour)
 end
 
 view.person = people.find
+view.sees = sight.sees
 view.size = geometry.size
 
 ---@return any
@@ -61,51 +65,19 @@ function view.die_value(_, object)
   return geometry.face_up(object)
 end
 
-local function hidden_by_hand(world, colour, object)
-  if world.hands.hiding == 3 or colour == "Black" then
-    return false
-  elseif world.switches.hand_hides_only_its_own and not object.use_hands then
-    return false
-  end
-  for _, zone in ipairs(hands.zones_at(world, object)) do
-    if zone.owner and (zone.owner == colour) == (world.hands.hiding == 2) then
-      return true
-    end
-  end
-  return false
-end
-
-local function in_hidden_zone(world, colour, object)
-  for _, zone in ipairs(colour == "Black" and {} or hands.zones_at(world, object)) do
-    if zone.type == "FogOfWar" and (zone.data.FogColor == colour) == (zone.data.FogReverseHiding == true) then
-      return true
-    end
-  end
-  return false
-end
-
----@return "face"|"back"|"nothing"
-function view.sees(world, colour, object)
-  if object.invisible_to[colour] or object.is_zone or in_hidden_zone(world, colour, object) then
-    return "nothing"
-  elseif object.face_down or object.hidden_from[colour] or hidden_by_hand(world, colour, object) then
-    return "back"
-  end
-  return "face"
-end
-
 local function viewer(world, colour)
   return people.find(world, colour) or { colour = colour }
 end
 
-local function describe_element(world, element, person)
+local function describe_element(world, element, person, is_visible)
   return {
     id = element.id,
     tag = element.tag,
     text = element.text,
     value = ui.input_value(world, element, person),
-    visible = ui.visible(world, element, person),
-    clickable = ui.usable(world, element, person)
+    visible = is_visible,
+    clickable = is_visible
+      and ui.is_interactable(world, element)
       and (ui.inputs[element.tag] or ui.attribute(world, element, "onClick")) ~= nil,
     attributes = element.shown,
   }
@@ -113,17 +85,18 @@ end
 
 ---@return table?
 function view.element(world, id, colour)
-  local element = world.screen.by_id[id]
-  return element and describe_element(world, element, viewer(world, colour)) or nil
+  local element, person = world.screen.by_id[id], viewer(world, colour)
+  return element and describe_element(world, element, person, ui.visible(world, element, person)) or nil
 end
 
 ---@return table[]
 function view.elements(world, colour)
   local person = viewer(world, colour)
-  local list = {}
+  local list, visible = {}, {}
   for _, element in ipairs(world.screen.elements) do
-    if ui.visible(world, element, person) then
-      list[#list + 1] = describe_element(world, element, person)
+    if (not element.parent or visible[element.parent]) and ui.shows_itself(world, element, person) then
+      visible[element] = true
+      list[#list + 1] = describe_element(world, element, person, true)
     end
   end
   return list
@@ -133,8 +106,8 @@ end
 local function draw_elements(world, elements, parent, person)
   local list = {}
   for _, element in ipairs(elements) do
-    if element.parent == parent and ui.visible(world, element, person) then
-      local drawn = describe_element(world, element, person)
+    if element.parent == parent and ui.shows_itself(world, element, person) then
+      local drawn = describe_element(world, element, person, true)
       drawn.attributes = plain.shallow(element.shown)
       for _, defaults in pairs(world.screen.defaults) do
         for name in pairs(defaults) do
@@ -162,6 +135,13 @@ local function draw_card(drawn, object, shows_face)
   end
 end
 
+--- The face of something that is inside a container.
+local function draw_inside(container, data)
+  local drawn = { size = {}, image = data.CustomImage and data.CustomImage.ImageURL }
+  draw_card(drawn, { data = container.data, contents = { data } }, true)
+  return { image = drawn.image, cell = drawn.cell }
+end
+
 --- The piece that a bag is named after, as a picture. To show anything else would give away what the bag hides.
 local function draw_piece_in(bag)
   local piece = bag.contents[1]
@@ -169,9 +149,18 @@ local function draw_piece_in(bag)
   if name == "" or not string.find(bag.data.Nickname or "", name, 1, true) then
     return nil
   end
-  local drawn = { size = {}, image = piece.CustomImage and piece.CustomImage.ImageURL }
-  draw_card(drawn, { data = piece }, true)
-  return { image = drawn.image, cell = drawn.cell }
+  return draw_inside(bag, piece)
+end
+
+local function draw_search(window)
+  local found = {}
+  for place, item in ipairs(searches.found(window)) do
+    found[place] = draw_inside(window.container, item.data)
+    found[place].id = item.id
+    found[place].label = item.data.Nickname
+    found[place].is_card = item.data.CardID ~= nil
+  end
+  return found
 end
 
 local function labels(items)
@@ -254,6 +243,13 @@ local function draw_object(world, object, shows_face, secret)
     buttons = secret and not object.contents and {} or view.buttons(world, object),
     menu = secret and not object.contents and {} or labels(object.menu),
   }
+  for _, window in ipairs(object.searchers and world.searches or {}) do
+    if window.container == object then
+      drawn.searched_by = drawn.searched_by or {}
+      table.insert(drawn.searched_by, window.colour)
+      drawn.highlight = drawn.highlight or window.colour
+    end
+  end
   if not secret then
     drawn.notes = object.notes
     drawn.lines = object.data.AttachedVectorLines and view.lines(world, object)
@@ -297,6 +293,9 @@ function view.snapshot(world, colour, spectator)
   local dialog = person.dialog
   snapshot.ui = draw_elements(world, world.screen.elements, nil, person)
   snapshot.lines = table_lines(world)
+  local window = searches.window(world, person)
+  snapshot.search = window and draw_search(window)
+  snapshot.notebook = notebook.read(world, person.colour)
   snapshot.menu = labels(world.menu)
   snapshot.dialog = dialog
     and { kind = dialog.kind, text = dialog.text, default = dialog.default, options = dialog.options }

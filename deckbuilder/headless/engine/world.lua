@@ -51,6 +51,7 @@ local physics = require("engine.physics")
 local plain = require("engine.plain")
 local random = require("engine.random")
 local saves = require("engine.saves")
+local searches = require("engine.searches")
 local switches = require("engine.switches")
 local ui = require("engine.ui")
 local view = require("engine.view")
@@ -268,6 +269,9 @@ function World:step(frames)
     end
     if self.awake[1] then
       physics.step(self)
+    end
+    if self.searches[1] then
+      searches.close(self)
     end
     if self.waits[1] then
       wait.step(self)

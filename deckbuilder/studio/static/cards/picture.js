@@ -2,7 +2,7 @@
 
 import { make } from "../dom.js";
 
-const PLAIN = { width: 750, height: 1050 };
+export const PLAIN = { width: 750, height: 1050 };
 const pictures = new WeakMap();
 const sight = new IntersectionObserver(
   (entries) => entries.forEach((entry) => pictures.get(entry.target).see(entry.isIntersecting)),
@@ -15,18 +15,23 @@ export class Picture {
   #inSight = false;
   #wanted = null;
   #asked = null;
+  #priority;
 
-  constructor() {
+  constructor(priority = "low") {
+    this.#priority = priority;
     this.element = make("span", { className: "picture" }, this.#holder, make("span", { className: "lines" }), this.#note);
     pictures.set(this.element, this);
     sight.observe(this.element);
   }
 
   /** `side` is null for a card that has never been sound. */
-  show(side, { name, problems }, { guides, bleed }) {
+  show(side, { name, problems, stale }, { guides, bleed }) {
     const { width, height } = side ?? PLAIN;
     for (const [key, value] of Object.entries({ width, height, bleed })) this.element.style.setProperty(`--${key}`, value);
-    this.#wanted = side && { url: `/cards/${side.key}.jpg${guides ? "?bleed=1" : ""}`, guides, name };
+    // A stale card's files may be gone, so it is shown as it was drawn ahead: without bleed.
+    const withBleed = guides && !stale;
+    this.#wanted = side && { url: `/cards/${side.key}.jpg${withBleed ? "?bleed=1" : ""}`, guides: withBleed, name };
+    this.element.classList.toggle("stale", Boolean(stale));
     if (!side) this.clear();
     const fault = problems.find((problem) => problem.severity === "error");
     this.#note.hidden = !fault;
@@ -52,7 +57,7 @@ export class Picture {
     if (!this.#inSight || !this.#wanted || this.#wanted.url === this.#asked) return;
     const { url, guides, name } = this.#wanted;
     this.#asked = url;
-    const image = make("img", { src: url, alt: name, draggable: false, className: guides ? "with-bleed" : "" });
+    const image = make("img", { fetchPriority: this.#priority, src: url, alt: name, draggable: false, className: guides ? "with-bleed" : "" });
     const ready = await image.decode().then(() => true, () => false);
     if (this.#asked !== url) return;
     if (ready) return this.#holder.replaceChildren(image);

@@ -1,34 +1,25 @@
-// The table from above, its camera, the player's own hand and the preview of a card.
+// The table from above, its camera and the preview of a card.
 import { isNews, make, picture, reconcile } from "./dom.js";
-import { UNIT, drawLines, dress, isCard, isZone, paint, place } from "./pieces.js";
+import { extentOf, holds, union } from "./extent.js";
+import { Hand, HandTags, isInHand, sideOf } from "./hands.js";
+import { UNIT, countPiles, drawLines, dress, isCard, isZone, paint, place } from "./pieces.js";
 
-const MARGIN = 0.4;
-// Of the window's height. The hand takes a strip along the bottom, and a mod's panel tends to take the top.
-const TOP = 0.18, BOTTOM = 0.19;
-// The tool's own buttons keep to the side.
-const TOP_WHEN_OUTLINED = 0.03;
-// In the table's units, so that two piles alone do not fill the window.
-const LEAST_LENGTH = 16;
-
-function extent(things, lines) {
-  const points = lines.flatMap((line) => line.points);
-  const xs = points.map(([x]) => x), zs = points.map(([, z]) => z);
-  for (const { position: [x, , z], size: [width, , length], rotation } of things) {
-    const turn = (rotation[1] * Math.PI) / 180;
-    const across = Math.abs(Math.cos(turn)) / 2, along = Math.abs(Math.sin(turn)) / 2;
-    for (const side of [-1, 1]) {
-      xs.push(x + side * (width * across + length * along + MARGIN));
-      zs.push(z + side * (width * along + length * across + MARGIN));
-    }
-  }
-  return xs.length ? [Math.min(...xs), Math.max(...xs), Math.min(...zs), Math.max(...zs)] : [-10, 10, -10, 10];
-}
+// Pixels round the board: for a caption, and for a hand's tag as well.
+const EDGE = 4, TAGGED_EDGE = 24;
+// Of the window's height, when the panels and the hand lie over the board.
+const OVERLAID = 0.19;
+// Pixels to a unit, so that two piles alone do not fill the window.
+const LARGEST_FIT = 44;
+// A refused card lies where it was dropped for a moment, and must not shrink the board for the rest of the game.
+const LINGER_MILLISECONDS = 1000;
 
 export class Board {
   stage = make("div", "tt-stage");
   #outlines = this.stage.appendChild(make("div", "tt-outlines"));
-  felt = make("div", "tt-felt", {}, this.stage);
-  tray = make("div", "tt-tray", { ariaLabel: "Your hand" });
+  #tags = new HandTags();
+  felt = make("div", "tt-felt", {}, this.stage, this.#tags.element);
+  hand = new Hand();
+  tray = this.hand.tray;
   preview = make("div", "tt-preview", { hidden: true });
   /** Where the pointer has what it carries, which is ahead of where the stand-in has it. */
   carriedTo = null;
@@ -36,35 +27,64 @@ export class Board {
   #seat = null;
   #camera = { x: 0, z: 0, scale: 10 };
   #isFitted = true;
+  #isOverlaid = false;
+  #areHandsUsed = false;
   #lines = [];
-  #hasTopPanel = false;
+  #extent = extentOf([]);
+  #drawingBack = null;
 
   constructor() {
-    new ResizeObserver(() => (this.#isFitted ? this.fit() : this.#look())).observe(this.felt);
+    new ResizeObserver(() => this.#frame()).observe(this.felt);
   }
 
   draw(view) {
     const isNewTable = isNews(this.felt, [view.table, view.surface]);
     this.#seat = view.you.colour;
-    this.#things = view.objects.filter(({ type, position }) => type === "Hand" || (type !== "Scripting" && position[1] > 0));
+    const things = view.objects.filter(({ type, position }) => type === "Hand" || (type !== "Scripting" && position[1] > 0));
+    this.#areHandsUsed = (this.#areHandsUsed && !isNewTable) || things.some(isInHand);
+    this.#things = things.filter((thing) => this.#areHandsUsed || thing.type !== "Hand");
     const owners = Object.fromEntries(view.people.map((person) => [person.colour, person.name]));
+    const counts = countPiles(this.#things);
     reconcile(this.stage, this.#things, (thing) => thing.handle, () => make("div", "tt-piece"), (element, thing) => {
-      dress(element, thing, thing.type === "Hand" && owners[thing.hand]);
+      dress(element, thing, thing.type === "Hand" && owners[thing.hand], counts.get(thing));
       // A standee's picture is laid back from its base, so the nearer of two is in front.
       const rise = thing.type === "Figurine" ? 600 - thing.position[2] : thing.position[1];
       const height = thing.holder ? 2e6 : Math.round(rise * 1000);
       element.style.zIndex = isZone(thing) ? 0 : height;
+      element.classList.toggle("tt-in-hand", thing.type === "Hand" || isInHand(thing));
       this.#place(element);
     });
-    this.#drawHand();
+    this.hand.draw(things, this.#seat, this.#areHandsUsed);
+    this.#tags.draw(this.#things, view.people);
     if (isNewTable) {
       this.felt.style.backgroundImage = picture(view.surface);
       this.#lines = view.lines;
-      this.#hasTopPanel = view.ui.some((node) => node.attributes.rectAlignment === "UpperCenter");
       this.stage.classList.toggle("tt-outlined", view.lines.length > 0);
       this.#outlines.replaceChildren(drawLines(view.lines));
-      this.fit();
+      // The first view may come while the pieces are still landing.
+      this.fit({ withMoving: true });
+    } else {
+      // Before anybody has played, pieces are only landing where the save lays them.
+      this.#keepInSight(!view.begun);
     }
+  }
+
+  #extentNow(withMoving = false) {
+    const things = this.#things.filter((thing) => !thing.hand && !thing.holder && (withMoving || !thing.moving));
+    return extentOf(things, this.#lines);
+  }
+
+  /** Until the player moves the camera, it draws back to show whatever stays out of sight. */
+  #keepInSight(isSettled) {
+    const now = this.#extentNow();
+    const isInSight = holds(this.#extent, now);
+    if (isSettled || isInSight) this.#drawingBack = clearTimeout(this.#drawingBack);
+    if (!isInSight) {
+      if (isSettled && !this.carriedTo) this.#extent = union(this.#extent, now);
+      else this.#drawingBack ??= setTimeout(() => this.#keepInSight(true), LINGER_MILLISECONDS);
+    }
+    if (this.carriedTo) return;
+    if (isNews(this.#tags.element, [this.#extent, this.#areHandsUsed, this.#tags.element.children.length])) this.#frame();
   }
 
   #place(element) {
@@ -74,41 +94,25 @@ export class Board {
     place(element, carried ? carried.x : position[0], carried ? carried.z : position[2]);
   }
 
-  #drawHand() {
-    const own = this.#things.filter((thing) => thing.hand === this.#seat);
-    const zone = own.find((thing) => thing.type === "Hand");
-    const turn = ((zone?.rotation[1] ?? 0) * Math.PI) / 180;
-    const along = ({ position: [x, , z] }) => x * Math.cos(turn) - z * Math.sin(turn);
-    const cards = own.filter((thing) => thing.type !== "Hand").sort((a, b) => along(a) - along(b));
-    this.tray.hidden = !zone;
-    reconcile(this.tray, cards, (card) => card.handle, () => make("div", "tt-loose"), (element, card) => {
-      element.thing = card;
-      element.dataset.handle = card.handle;
-      element.ariaLabel = card.label || card.type;
-      element.style.aspectRatio = card.size[0] / card.size[2];
-      paint(element, card);
-    });
-  }
-
   carry(point) {
     this.carriedTo = point;
     if (point) for (const element of this.stage.querySelectorAll(".tt-held")) this.#place(element);
   }
 
-  /** Show a thing large, on the side away from the pointer. */
-  magnify(thing, clientX) {
+  /** Show a thing large. */
+  magnify(thing) {
     const isWorthIt = thing && picture(thing.image) && (isCard(thing) ? !thing.concealed : thing.interactable);
     this.preview.hidden = !isWorthIt;
     if (!isWorthIt) return;
-    const box = this.felt.getBoundingClientRect();
-    this.preview.classList.toggle("tt-left", clientX > box.left + box.width * 0.68);
     this.preview.style.setProperty("--shape", thing.size[0] / thing.size[2]);
     paint(this.preview, thing);
     if (thing.type === "Figurine") this.preview.style.background = `#2a2233 ${picture(thing.image)} center / contain no-repeat`;
   }
 
-  /** The point of the table under the pointer. */
+  /** The point of the table under the pointer. For what is carried, a hand's tag stands for that hand. */
   pointAt({ clientX, clientY }) {
+    const zone = this.carriedTo && this.#tags.zoneAt({ clientX, clientY });
+    if (zone) return { x: zone.position[0], z: zone.position[2] };
     const box = this.felt.getBoundingClientRect(), { x, z, scale } = this.#camera;
     return {
       x: x + (clientX - box.left - box.width / 2) / scale,
@@ -116,18 +120,45 @@ export class Board {
     };
   }
 
-  fit() {
-    // Hand zones lie far out, and would make all else small; but a few bare piles need them for a sense of scale.
-    const isOutlined = this.#lines.length > 0;
-    const hasBoard = isOutlined || this.#things.some((thing) => thing.locked && thing.image);
-    const shown = this.#things.filter((thing) => !(hasBoard && thing.type === "Hand") && !(isOutlined && thing.hand));
-    const [left, right, near, far] = extent(shown, this.#lines);
-    const { clientWidth: width, clientHeight: height } = this.felt;
-    const top = isOutlined && !this.#hasTopPanel ? TOP_WHEN_OUTLINED : TOP;
-    const length = Math.max(far - near, isOutlined ? LEAST_LENGTH : 0);
-    const scale = Math.min(width / (right - left), (height * (1 - top - BOTTOM)) / length) || 10;
-    this.#camera = { x: (left + right) / 2, z: (near + far + (height * (top - BOTTOM)) / scale) / 2, scale };
+  /** Pixels to a unit, if the whole board had a window of this size. */
+  scaleIn(width, height) {
+    const [left, right, near, far] = this.#extent, edge = this.#edges(height);
+    const across = (width - edge.left - edge.right) / (right - left), along = (height - edge.near - edge.far) / (far - near);
+    return Math.max(Math.min(across, along, LARGEST_FIT), 1);
+  }
+
+  /** The height of the window that the whole board needs at a scale. */
+  heightAt(scale) {
+    const [, , near, far] = this.#extent, edge = this.#edges(0);
+    return (far - near) * scale + edge.near + edge.far;
+  }
+
+  #edges(height) {
+    const edge = { left: EDGE, right: EDGE, near: EDGE, far: EDGE };
+    for (const thing of this.#things) if (thing.type === "Hand") edge[sideOf(thing)] = TAGGED_EDGE;
+    if (this.#isOverlaid) edge.near = edge.far = height * OVERLAID;
+    return edge;
+  }
+
+  /** Say whether the panels and the hand lie over the board. */
+  overlay(isOverlaid) {
+    this.#isOverlaid = isOverlaid;
+    this.#frame();
+  }
+
+  fit({ withMoving } = {}) {
+    this.#extent = this.#extentNow(withMoving);
     this.#isFitted = true;
+    this.#frame();
+  }
+
+  #frame() {
+    if (this.#isFitted) {
+      const { clientWidth: width, clientHeight: height } = this.felt;
+      const [left, right, near, far] = this.#extent, edge = this.#edges(height), scale = this.scaleIn(width, height);
+      const x = (left + right + (edge.right - edge.left) / scale) / 2, z = (near + far + (edge.far - edge.near) / scale) / 2;
+      this.#camera = { x, z, scale };
+    }
     this.#look();
   }
 
@@ -149,5 +180,10 @@ export class Board {
   #look() {
     const { x, z, scale } = this.#camera;
     this.stage.style.transform = `scale(${scale / UNIT}) translate(${-x * UNIT}px, ${z * UNIT}px)`;
+    // One pixel of the screen, for what must not shrink with the table.
+    this.stage.style.setProperty("--dot", `${UNIT / scale}px`);
+    this.stage.style.setProperty("--zoom", scale);
+    this.felt.classList.toggle("tt-fitted", this.#isFitted);
+    this.#tags.place(this.#extent, (across, along) => [(across - x) * scale, (z - along) * scale]);
   }
 }

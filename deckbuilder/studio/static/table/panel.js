@@ -1,9 +1,12 @@
-// The mod's XML panel, drawn over the table as on a screen of 1920 by 1080.
+// The mod's XML panels: docked beside the board, or over it as on a screen of 1920 by 1080.
+import { docked, groupsOf, isStack, widthOf } from "./dock.js";
 import { colour, isNews, make, picture, reconcile } from "./dom.js";
 import { aligned, arrangement, isTrue, numbers, placement } from "./layout.js";
 
 const WORDED = new Set(["Text", "Button", "Toggle", "ToggleButton"]);
 const WHITE = new Set(["Button", "ToggleButton", "InputField", "Dropdown", "Image"]);
+// The studio's own face is small for its size.
+const DOCKED_TEXT_SCALE = 1.15;
 const CONTROLS = {
   InputField: ({ attributes }) => make(/^Multi/.test(attributes.lineType) ? "textarea" : "input"),
   Toggle: () => make("input", "", { type: "checkbox" }),
@@ -34,6 +37,12 @@ function lettering({ tag, attributes }) {
       overflowY: attributes.verticalOverflow === "Overflow" ? "visible" : "clip",
     }),
   };
+}
+
+/** A docked element grows to hold its words, so they need not shrink. */
+function dockedLettering({ attributes }) {
+  const size = Number(attributes.fontSize ?? (isTrue(attributes.resizeTextForBestFit) && attributes.resizeTextMaxSize)) || 14;
+  return { fontSize: `max(var(--least-text), ${size * DOCKED_TEXT_SCALE} * var(--pixel))`, whiteSpace: "pre-wrap", overflowY: "" };
 }
 
 function surface(node, assets) {
@@ -75,47 +84,84 @@ function updateControl({ field: control }, { tag, attributes, children, value, t
 }
 
 export class Panel {
-  element = make("div", "tt-screen");
+  /** The width of the widest panel that has been on the right. */
+  sideWidth = 0;
+  /** Whether there has been no panel anywhere else. */
+  isLone = true;
+  #screen = make("div", "tt-screen");
+  #main = make("div", "tt-dock tt-dock-main");
+  #side = make("div", "tt-dock tt-dock-side");
+  #columns = make("div", "tt-columns tt-group");
+  #groups = Object.fromEntries(["middle", "right", "left"].map((name) => [name, make("div", `tt-group tt-group-${name}`)]));
+  #area;
   #act;
   #assets = {};
+  #panels = [];
+  #isDocked = true;
 
   constructor(area, act) {
-    this.#act = act;
-    new ResizeObserver(() => {
-      const scale = Math.min(area.clientWidth / 1920, area.clientHeight / 1080);
-      if (!scale) return;
-      const [width, height] = [area.clientWidth, area.clientHeight].map((side) => `${side / scale}px`);
-      Object.assign(this.element.style, { width, height, transform: `scale(${scale})` });
-      this.#fit(true);
-    }).observe(area);
+    [this.#area, this.#act] = [area, act];
+    area.append(this.#main, this.#side, this.#screen);
+  }
+
+  arrange(layout) {
+    const { middle, right, left } = this.#groups;
+    if (isNews(this.#main, layout)) {
+      const side = { "two-sides": [right], stacked: [right, left] }[layout] ?? [];
+      this.#main.replaceChildren(...[middle, right, left].filter((group) => !side.includes(group)));
+      this.#columns.replaceChildren(...side);
+      this.#side.replaceChildren(...(side.length ? [this.#columns] : []));
+      this.#isDocked = layout !== "overlay";
+      this.#drawPanels();
+    }
+    const { clientWidth, clientHeight } = this.#area, scale = Math.min(clientWidth / 1920, clientHeight / 1080);
+    const [width, height] = [clientWidth, clientHeight].map((side) => `${side / scale}px`);
+    Object.assign(this.#screen.style, { width, height, transform: `scale(${scale})` });
+    this.#fit(true);
   }
 
   draw(view) {
-    if (!isNews(this.element, view.ui)) return;
-    this.#assets = view.assets;
-    this.#drawAll(this.element, view.ui);
+    if (!isNews(this.#screen, [view.table, view.ui])) return;
+    [this.#assets, this.#panels] = [view.assets, view.ui];
+    const { right } = groupsOf(view.ui);
+    if (isNews(this.#side, view.table)) [this.sideWidth, this.isLone] = [0, true];
+    this.sideWidth = Math.max(this.sideWidth, ...right.map(widthOf));
+    this.isLone &&= right.length === view.ui.length;
+    this.#drawPanels();
     this.#fit(false);
   }
 
+  #drawPanels() {
+    this.#drawAll(this.#screen, this.#isDocked ? [] : this.#panels, []);
+    for (const [name, panels] of Object.entries(groupsOf(this.#isDocked ? this.#panels : []))) {
+      this.#drawAll(this.#groups[name], panels, []);
+    }
+  }
+
   #fit(everything) {
-    for (const element of this.element.querySelectorAll(".tt-best-fit")) {
+    for (const element of this.#screen.querySelectorAll(".tt-best-fit")) {
       const box = [element.node, element.clientWidth, element.clientHeight];
       if (isNews(element.words, box) || everything) fitWords(element);
     }
   }
 
-  #drawAll(holder, nodes, parent, grandparent) {
+  #drawAll(holder, nodes, ancestors) {
+    const [parent, grandparent] = ancestors;
     const keyOf = (node, index) => `${node.tag} ${node.id ?? index}`;
     reconcile(holder, nodes, keyOf, (node) => this.#create(node), (element, node) => {
       const { tag, attributes, children, ...state } = node;
       const style = {
         ...lettering(node), ...surface(node, this.#assets),
-        ...arrangement(node, parent), ...placement(node, parent, grandparent),
+        ...(this.#isDocked
+          ? { ...dockedLettering(node), ...docked(node, ancestors) }
+          : { ...arrangement(node, parent), ...placement(node, parent, grandparent) }),
       };
       element.node = node;
       if (isNews(element, [style, attributes, state, tag === "Dropdown" && children])) {
         element.style.cssText = "";
         Object.assign(element.style, style);
+        element.style.setProperty("--pixel", style["--pixel"] ?? "");
+        element.classList.toggle("tt-stack", !parent && isStack(node));
         element.title = attributes.tooltip ?? "";
         element.classList.toggle("tt-off", !isTrue(attributes.interactable ?? "true"));
         if (tag === "ToggleButton") element.ariaPressed = node.value;
@@ -125,7 +171,7 @@ export class Panel {
           element.classList.toggle("tt-best-fit", isTrue(attributes.resizeTextForBestFit));
         }
       }
-      if (tag !== "Dropdown") this.#drawAll(element, children, node, parent);
+      if (tag !== "Dropdown") this.#drawAll(element, children, [node, ...ancestors]);
     });
   }
 

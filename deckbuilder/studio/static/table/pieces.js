@@ -5,6 +5,10 @@ import { colour, isBuilt, isNews, make, picture } from "./dom.js";
 export const UNIT = 40;
 // A button 500 wide spans about one of its object's units.
 const BUTTON_UNIT = UNIT / 500;
+// How far from a deck's centre a card may lie and still look part of it.
+const SQUARELY = 0.2;
+// In pixels of the screen, however far out the camera is.
+const LEAST_TEXT = 13;
 const UPRIGHT = new Set(["Dice", "Figurine", "Counter", "Bag", "Infinite", "3D Text"]);
 const PIPS = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
 
@@ -65,7 +69,7 @@ function drawFace(thing, owner) {
     face.classList.add("tt-book");
     drawBook(face, thing);
   } else if (thing.type === "3D Text") {
-    face.style.fontSize = `${thing.size[2] * UNIT}px`;
+    face.style.setProperty("--length", `${thing.size[2] * UNIT}px`);
     face.append(String(thing.value ?? ""));
   } else if (thing.type !== "Dice" && picture(thing.image)) {
     face.classList.add("tt-pictured");
@@ -87,10 +91,11 @@ function drawButton(button, index, [scaleX, , scaleZ]) {
   const element = make(isLabel ? "span" : "button", "tt-object-button", { title: button.tooltip ?? "" });
   element.textContent = button.label;
   element.dataset.index = index + 1;
+  element.style.setProperty("--ink", colour(button.font_color, "#000"));
   Object.assign(element.style, {
     width: `${button.width * BUTTON_UNIT}px`,
     height: `${button.height * BUTTON_UNIT}px`,
-    fontSize: `${(button.font_size ?? 100) * BUTTON_UNIT}px`,
+    fontSize: `max(${(button.font_size ?? 100) * BUTTON_UNIT}px, ${LEAST_TEXT / (scaleZ * long || 1)} * var(--dot))`,
     color: colour(button.font_color, "#000"),
     background: isLabel ? "none" : colour(button.color, "#fff"),
     transform: `translate(-50%, -50%) scale(${scaleX}, ${scaleZ}) translate(${x * UNIT}px, ${z * UNIT}px)
@@ -112,11 +117,25 @@ export function drawLines(lines) {
   return drawing;
 }
 
+/** The number to show on each thing that has one. Cards that lie loose on a deck count with it, on the topmost. */
+export function countPiles(things) {
+  const counts = new Map(things.map((thing) => [thing, thing.count]));
+  const resting = things.filter((thing) => isCard(thing) && !thing.holder && !thing.hand);
+  for (const deck of resting.filter((thing) => thing.type === "Deck")) {
+    const [x, y, z] = deck.position;
+    const isOnIt = ({ type, position }) => type === "Card" && position[1] > y && Math.hypot(position[0] - x, position[2] - z) < SQUARELY;
+    const loose = resting.filter(isOnIt).sort((a, b) => b.position[1] - a.position[1]);
+    counts.delete(deck);
+    counts.set(loose[0] ?? deck, deck.count + loose.length);
+  }
+  return counts;
+}
+
 /** Redraw an object if its look has changed. `owner` is who sits at a hand zone. */
-export function dress(element, thing, owner) {
+export function dress(element, thing, owner, count) {
   const { position, rotation, size, moving, ...look } = thing;
   element.thing = thing;
-  if (!isNews(element, [look, size, owner])) return;
+  if (!isNews(element, [look, size, owner, count])) return;
   element.dataset.type = thing.type;
   element.dataset.handle = thing.handle;
   element.ariaLabel = thing.label || thing.owner || thing.type;
@@ -128,12 +147,13 @@ export function dress(element, thing, owner) {
   element.style.width = `${size[0] * UNIT}px`;
   element.style.height = `${size[2] * UNIT}px`;
   element.style.setProperty("--side", `${Math.min(size[0], size[2]) * UNIT}px`);
+  element.style.setProperty("--units", Math.min(size[0], size[2]));
   element.style.setProperty("--tint", colour(thing.tint, "#888"));
   element.style.setProperty("--glow", colour(thing.highlight ?? thing.holder, "transparent"));
   element.replaceChildren(
     ...(thing.lines ? [drawLines(thing.lines)] : []),
     drawFace(thing, owner),
-    ...(thing.count === undefined ? [] : [make("b", "tt-count", {}, thing.type === "Infinite" ? "∞" : thing.count)]),
+    ...(count === undefined ? [] : [make("b", "tt-count", {}, thing.type === "Infinite" ? "∞" : count)]),
     ...thing.buttons.map((button, index) => drawButton(button, index, thing.scale)),
   );
 }

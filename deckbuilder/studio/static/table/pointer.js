@@ -1,9 +1,11 @@
 // Turns the mouse and the keys into the stand-in's gestures.
 import { make } from "./dom.js";
+import { onTableKey } from "./keys.js";
 
 const DRAG_PIXELS = 4;
 const KEYS = {
   r: { kind: "randomize" },
+  s: { kind: "open_search" },
   f: { kind: "flip" },
   q: { kind: "rotate", degrees: -90 },
   e: { kind: "rotate", degrees: 90 },
@@ -14,10 +16,10 @@ export function listen(area, board, act) {
   const menu = area.appendChild(make("div", "tt-menu", { hidden: true }));
   let view = null, pointer = null, press = null, isCarrying = false;
 
-  const thingAt = (target) => target?.closest(".tt-piece, .tt-tray > *")?.thing;
+  const thingAt = (target) => target?.closest(".tt-piece, .tt-tray > *, .tt-found")?.thing;
   const held = () => view?.objects.find((thing) => thing.holder === view.you.colour);
   const hovered = () => held() ?? (pointer && thingAt(document.elementFromPoint(pointer.clientX, pointer.clientY)));
-  const magnify = () => board.magnify(press?.isDragging && !held() ? null : hovered(), pointer?.clientX);
+  const magnify = () => board.magnify(press?.isDragging && !held() ? null : hovered());
 
   function destination(event) {
     const { left, right, top } = board.tray.getBoundingClientRect();
@@ -80,6 +82,7 @@ export function listen(area, board, act) {
     if (pressButton(event, true)) return;
     const thing = thingAt(event.target)?.interactable ? thingAt(event.target) : null;
     const own = thing ? [["Flip", KEYS.f], [thing.count ? "Shuffle" : "Roll", KEYS.r]] : [];
+    if (thing?.count && thing.type !== "Infinite") own.push(["Search", KEYS.s]);
     const scripted = (thing ?? view).menu.map((label) => [label, { kind: "menu", label }]);
     menu.replaceChildren(...[...own, ...scripted].map(([label, gesture]) => make("button", "", {
       onclick() {
@@ -92,14 +95,11 @@ export function listen(area, board, act) {
     menu.hidden = !menu.firstChild;
   });
 
-  window.addEventListener("keydown", (event) => {
-    if (!area.offsetParent || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target.closest("input:not([type=checkbox]), textarea, dialog")) return;
-    const gesture = /^[1-9]$/.test(event.key) ? { kind: "draw", count: Number(event.key) } : KEYS[event.key.toLowerCase()];
+  onTableKey(area, (key) => {
+    if (key === "escape") menu.hidden = true;
+    const gesture = /^[1-9]$/.test(key) ? { kind: "draw", count: Number(key) } : KEYS[key];
     const thing = hovered();
-    if (!gesture || !thing) return;
-    event.preventDefault();
-    act({ ...gesture, object: thing.handle });
+    return gesture && thing?.handle && act({ ...gesture, object: thing.handle });
   });
 
   return (latest) => {

@@ -12,33 +12,49 @@ export class Talk {
   #toasts = make("div", "tt-toasts");
   #errors = make("div", "tt-errors", { role: "alert" });
   #dialog = make("form", "tt-dialog", { hidden: true });
-  #isFirst = true;
+  /** The frame of the newest line. A seat's earlier lines come with the seat, and are not news. */
+  #newest = Infinity;
+  #table;
   #act;
 
   constructor(area, act) {
     this.#act = act;
-    const chat = make("form", "tt-chat", {}, this.#lines, this.#input);
+    const chat = make("form", "tt-chat", {}, this.#lines, this.#toasts, this.#input);
     chat.onsubmit = (event) => {
       event.preventDefault();
       if (this.#input.value) act({ kind: "chat", text: this.#input.value });
       this.#input.value = "";
     };
-    area.append(chat, this.#toasts, this.#errors, this.#dialog);
+    // Toasts take their room from the lines.
+    new ResizeObserver(() => this.#showLastLine()).observe(this.#lines);
+    area.append(chat, this.#errors, this.#dialog);
   }
 
-  toast(text) {
-    const toast = this.#toasts.appendChild(make("p", "", {}, text));
-    if (this.#toasts.children.length > MOST_TOASTS) this.#toasts.firstChild.remove();
-    setTimeout(() => toast.remove(), TOAST_MILLISECONDS);
+  /** `line` is the same words in the chat, and is hidden for as long as the toast shows. */
+  toast(text, line = {}) {
+    const end = () => {
+      toast.remove();
+      line.hidden = false;
+      this.#showLastLine();
+    };
+    const toast = this.#toasts.appendChild(make("p", "", { end }, text));
+    line.hidden = true;
+    if (this.#toasts.children.length > MOST_TOASTS) this.#toasts.firstChild.end();
+    setTimeout(end, TOAST_MILLISECONDS);
+  }
+
+  #showLastLine() {
+    this.#lines.scrollTop = this.#lines.scrollHeight;
   }
 
   draw(view) {
+    if (this.#table && this.#table !== view.table) this.#newest = 0;
     if (isNews(this.#lines, view.messages)) {
       const keyOf = ({ frame, text }) => `${view.table} ${frame} ${text}`;
       reconcile(this.#lines, view.messages, keyOf, (message) => this.#line(message), () => {});
-      this.#lines.scrollTop = this.#lines.scrollHeight;
+      this.#showLastLine();
     }
-    this.#isFirst = false;
+    [this.#table, this.#newest] = [view.table, view.messages.at(-1)?.frame ?? 0];
     this.showProblems(view.problems);
     if (isNews(this.#dialog, view.dialog ?? null)) this.#ask(view.dialog);
   }
@@ -51,11 +67,14 @@ export class Talk {
     )));
   }
 
-  #line({ kind, text, from }) {
-    if (kind === "broadcast" && !this.#isFirst) this.toast(withoutMarkup(text));
+  #line({ kind, text, from, frame }) {
+    // A notice is the studio's own, and any brackets in it are part of somebody's name.
+    const words = kind === "notice" ? text : withoutMarkup(text);
     const speaker = make("b", "", {}, from ? `${from}: ` : "");
     speaker.style.color = `color-mix(in srgb, ${colour(from, "#aaa")}, white 35%)`;
-    return make("p", "", {}, speaker, withoutMarkup(text));
+    const line = make("p", "", {}, speaker, words);
+    if (["broadcast", "notice"].includes(kind) && frame >= this.#newest) this.toast(words, line);
+    return line;
   }
 
   #ask(dialog) {
