@@ -16,7 +16,7 @@ INTERNAL_MODULES = {
     *("moves", "selftest", "selftest_bench", "selftest_checks", "straightening", "stretch", "survey", "tokens"),
 }
 # Classes that never reach a game.
-INTERNAL_CLASSES = {"Item", "Step"}
+INTERNAL_CLASSES = {"Item", "Step", "Translation"}
 
 
 def read(path):
@@ -25,6 +25,7 @@ def read(path):
 
 def public_modules():
     paths = [path for path in SOURCES if path.parent == LIBRARY or path.stem not in INTERNAL_MODULES]
+    paths.remove(LIBRARY / "translation.lua")  # Only `lang` reads it.
     parts = {path: path.relative_to(LIBRARY).with_suffix("").parts for path in paths}
     return {".".join(("deckbuilder", *parts[path])).removesuffix(".init"): path for path in paths}
 

@@ -23,15 +23,15 @@ FONTS = import_module("fontpkg_alegreya_sans").ROOT / "files"
 BOXES = {
     "ground": {"picture": "halves.svg", "fit": "cover"},
     "photo": {"picture": "photo.png", "box": [0, 0, 20, 20]},
-    # Enough boxes for each card to be kept whole.
     "pips": {"shape": "ellipse", "repeat": 12, "box": ["{{ index * 8 }}", 90, 6, 6], "fill": "white"},
     "name": {"text": "{{ name }}", "font": "own", "size": 30},
 }
 
 
 def photo(colour):
+    """Large enough for each card to be kept whole."""
     buffer = io.BytesIO()
-    Image.new("RGB", (4, 4), colour).save(buffer, "PNG", compress_level=0)
+    Image.new("RGB", (420, 420), colour).save(buffer, "PNG", compress_level=0)
     return buffer.getvalue()
 
 

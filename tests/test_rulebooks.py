@@ -9,7 +9,7 @@ from pypdfium2 import PdfDocument
 from deckbuilder import rulebooks
 from deckbuilder.build import assemble_game, build_game
 from deckbuilder.tts.install.saves import install_mod
-from deckbuilder.tts.links import local_path
+from deckbuilder.tts.links import linked_file
 from deckbuilder.validation import validate
 from tests.tts.check.saves import codes
 from tests.tts.games import of_type, write_game
@@ -35,7 +35,7 @@ def test_it_is_named_by_its_content_hosted_and_pruned(tmp_path):
     )
     assert (out / "images" / name).read_text() == PDF
     (game.root / "rules.pdf").write_text(PDF.replace("first", "second"))
-    newer = local_path(link_in(build_game(game, out).save))
+    newer = linked_file(link_in(build_game(game, out).save))
     assert list(out.rglob("*.pdf")) == [newer]
     assert "second" in newer.read_text()
 
@@ -43,7 +43,7 @@ def test_it_is_named_by_its_content_hosted_and_pruned(tmp_path):
 def test_it_is_installed_and_checked(tmp_path):
     game = game_with(tmp_path, "Règles v2.pdf", {"tts_export/Règles v2.pdf": PDF})
     installed = install_mod(assemble_game(game), tmp_path / "Saves")
-    file = local_path(link_in(installed.save))
+    file = linked_file(link_in(installed.save))
     assert (file.parent, file.read_text(), codes(installed.save)) == (installed.images, PDF, {"local-link"})
     file.write_text("Dear players")
     assert codes(installed.save) == {"local-link", "not-a-pdf"}
@@ -54,7 +54,7 @@ def test_it_is_installed_and_checked(tmp_path):
 def test_the_notebook_makes_the_same_pdf_each_time(tmp_path):
     files = {"tts_export/rules.txt": "[b]Setup[/b]\nDeal five cards."}
     game = game_with(tmp_path, "notebook", files, "notebook: {Rules: rules.txt}")
-    first, second = (local_path(link_in(build_game(game, tmp_path / out).save)) for out in "ab")
+    first, second = (linked_file(link_in(build_game(game, tmp_path / out).save)) for out in "ab")
     with PdfDocument(first) as document:
         (page,) = document
         assert "Deal five cards." in page.get_textpage().get_text_bounded()

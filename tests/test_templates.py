@@ -59,3 +59,8 @@ def test_only_a_problem_with_an_unknown_card_is_marked_as_one(source, marked):
 
 def test_a_field_may_have_the_name_under_which_an_expression_is_kept():
     assert evaluate("{{ result + 1 }}", {"result": 2}, Position(FILE)) == 3
+
+
+def test_a_settled_mapping_keeps_its_identity_so_that_layouts_can_remember_it():
+    assert evaluate("{{ card }}", CONTEXT, Position(FILE)) is CONTEXT["card"]
+    assert evaluate("{{ {'a': {'b': list | reverse} } }}", CONTEXT, Position(FILE)) == {"a": {"b": [1]}}

@@ -1,4 +1,4 @@
-"""Follows the tutorial and the walk-through: saves each file that they show, and runs each command."""
+"""Follows the README, the tutorial and the walk-through: saves each file that they show, and runs each command."""
 
 import json
 import os
@@ -17,6 +17,7 @@ from deckbuilder.studio.app import open_studio
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 TUTORIAL, GO_FISH = (DOCS / "make/tutorial.md").read_text(encoding="utf-8").split("\n## 8. ")
+LADDER = (DOCS.parent / "README.md").read_text(encoding="utf-8").split("\n## Your own game")[1].split("**4. ")[0]
 WALK_THROUGH = (DOCS / "script/walk-through.md").read_text(encoding="utf-8")
 BLOCK = re.compile(r"(?:`([^`\n]+)`:\n\n)?^```(\w+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
@@ -50,6 +51,13 @@ def follow(page, tmp_path, monkeypatch):
                 assert result.exit_code == 0, result.output
                 said[first] = result.output
     return said
+
+
+def test_the_readmes_ladder_can_be_climbed(tmp_path, monkeypatch):
+    said = follow(LADDER, tmp_path, monkeypatch)
+    assert "30 cards" in said["print"]
+    assert re.search(r"Failures +none", said["verify"])
+    assert "Red Ambush" in Path("balance.html").read_text(encoding="utf-8")
 
 
 def test_the_tutorial_needs_under_forty_lines_of_yaml():

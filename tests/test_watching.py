@@ -33,8 +33,8 @@ def test_only_the_games_own_files_count(tmp_path, monkeypatch, whole_tree):
     write(tmp_path, "cards.yaml")
     with watch(tmp_path) as burst:
         write(tmp_path, "build/a.png", ".git/HEAD", ".venv/a.svg", "notes.csv", "card_art/.a.svg.swp", "card_art/a~")
-        write(tmp_path, "card_art/new/a.svg", "tts_export/rules/init.lua")
-        assert burst() == {"card_art/new/a.svg", "tts_export/rules/init.lua"}
+        write(tmp_path, "card_art/new/a.svg", "tts_export/rules/init.lua", "translations/de.yaml")
+        assert burst() == {"card_art/new/a.svg", "tts_export/rules/init.lua", "translations/de.yaml"}
         for text in ("first", "then again"):
             write(tmp_path, "cards.yaml.new", text=text)
             (tmp_path / "cards.yaml.new").replace(tmp_path / "cards.yaml")

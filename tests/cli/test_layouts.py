@@ -127,7 +127,10 @@ def test_missing_translations_are_warnings_in_json():
     result = run("validate", "--lang=es", "--json")
     report = json.loads(result.stdout)
     assert (result.exit_code, [card["name"] for card in report["cards"]]) == (0, ["As", "Dos"])
-    assert [problem["message"] for problem in report["problems"]] == ["Not translated into 'es': the text of two."]
+    assert [problem["message"] for problem in report["problems"]] == [
+        "Not translated into 'es': the text of two.",
+        "Not translated into 'es', and so in English: 'Star'.",
+    ]
 
 
 def test_languages_are_built_and_installed_side_by_side():

@@ -37,7 +37,7 @@ def test_a_new_game_builds_at_once():
 def test_a_copy_of_ours_is_the_game_alone_under_its_own_id():
     assert run("new", "mine/vampires", "--from", "vampires").exit_code == 0
     names = {path.name for path in Path("mine/vampires").iterdir()}
-    assert names == {"cards.yaml", "cards.schema.json", "card_art", "tts_export"}
+    assert names == {"cards.yaml", "cards.schema.json", "card_art", "tts_export", "translations"}
     assert catalogue_of("mine/vampires").id == "vampires-copy"
     assert run("validate", "mine/vampires").exit_code == 0
 

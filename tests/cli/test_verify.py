@@ -9,7 +9,7 @@ from tests.headless.test_replay import run
 
 @pytest.fixture(autouse=True)
 def _built_once(tmp_path, monkeypatch):
-    monkeypatch.setattr("deckbuilder.build.build_game", lambda *_: built("vampires"))
+    monkeypatch.setattr("deckbuilder.build.build_game", lambda *_, **__: built("vampires"))
     monkeypatch.chdir(tmp_path)
 
 

@@ -6,7 +6,10 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from filelock import FileLock
+
 from deckbuilder.build import build_game
+from deckbuilder.cache import cache_folder
 from deckbuilder.headless.verification import Verifier
 from deckbuilder.resources import bundled_games
 
@@ -15,7 +18,9 @@ from deckbuilder.resources import bundled_games
 def built(game):
     folder = Path(tempfile.mkdtemp())
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return build_game(bundled_games()[game], folder)
+    # A worker that waits for another finds the pictures in the cache.
+    with FileLock(cache_folder() / f"{game}.lock"):
+        return build_game(bundled_games()[game], folder)
 
 
 @cache

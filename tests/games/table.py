@@ -20,7 +20,7 @@ class BaseTable:
         seated = [{"colour": colour} for colour in people]
         self.remote = host.drive(_driver(), {"seed": seed, "people": seated} | options)
         if saved:
-            self.remote["load_state"](json.dumps(saved))
+            self.remote["load_state"](json.dumps(saved, ensure_ascii=False))
         self.settle()
 
     def step(self, frames):
@@ -46,7 +46,7 @@ class BaseTable:
             self.settle()
 
     def load(self, saved):
-        self.remote["load_state"](json.dumps(saved))
+        self.remote["load_state"](json.dumps(saved, ensure_ascii=False))
         self.settle()
 
     def edit(self, change):

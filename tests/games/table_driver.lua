@@ -4,7 +4,7 @@ local FIELDS = { "handle", "type", "notes", "x", "z", "ry", "face_down", "locked
 return function(new_world, options)
   local world = new_world(options)
   local remote = {}
-  for _, name in ipairs({ "step", "settle", "perform", "script_state", "element", "elements" }) do
+  for _, name in ipairs({ "step", "settle", "perform", "script_state", "element", "elements", "reset_meter" }) do
     remote[name] = function(first, second)
       return world[name](world, first, second)
     end

@@ -12,10 +12,11 @@ from deckbuilder.lua.sandbox import Sandbox
 from deckbuilder.playtest.simulator import Simulator
 from deckbuilder.playtest.variant import bundle_simulator, load_variant
 from deckbuilder.resources import bundled_games
+from tests.marks import long, one_in
 from tests.playtest.games import write_game
 
-GAMES = pytest.mark.parametrize("game", bundled_games().values(), ids=bundled_games())
-SIZES = pytest.mark.parametrize("size", [min, max])
+GAMES = pytest.mark.parametrize("game", one_in(2, bundled_games().values()), ids=bundled_games())
+SIZES = pytest.mark.parametrize("size", [min, *long(max)])
 MOMENTS = 12
 
 

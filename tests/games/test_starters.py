@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from deckbuilder.cli import main
 from deckbuilder.resources import find_game
+from tests.marks import one_in
 from tests.playtest.games import play
 from tests.test_tutorial import DOCS, blocks
 
@@ -19,7 +20,7 @@ def run(*arguments):
     return result.stdout
 
 
-@pytest.mark.parametrize(("name", "total"), [("eights", 100), ("hearts", 52), ("market", 59)])
+@pytest.mark.parametrize(("name", "total"), one_in(3, [("eights", 100), ("hearts", 52), ("market", 59)]))
 def test_a_copy_validates_and_simulates(name, total, tmp_path):
     run("new", tmp_path / "mine", "--from", name)
     report = json.loads(run("validate", tmp_path / "mine", "--json"))

@@ -42,6 +42,7 @@ def test_a_card_is_not_sent_home_before_its_drop_is_reported():
     assert not is_played_while_the_sync_looks(planted("vampires", ("item.id and awaits_drop(item.id)", "false")).host)
 
 
+@pytest.mark.long
 def test_a_third_of_the_unruly_games_are_in_hotseat():
     verifier = verifier_of("mr-vampire")
     played = [verifier.play(seed, unruly=True, moment={"turn": 0}) for seed in range(1, 10)]

@@ -98,6 +98,7 @@ def released_checkout(tmp_path_factory):
     return folder
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", FOLDERS)
 def test_the_released_game_folders_play_on_this_package(game, released_checkout, tmp_path):
     folder = released_checkout / FOLDERS[game]

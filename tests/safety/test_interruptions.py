@@ -1,6 +1,7 @@
 """Writing that is killed, or that the system refuses."""
 
 import errno
+import io
 import os
 import subprocess
 import sys
@@ -81,17 +82,22 @@ def test_tidying_costs_a_run_that_is_still_writing_nothing(tmp_path, monkeypatch
     ],
 )
 def test_a_refused_write_names_the_place_the_cause_and_the_cure(tmp_path, monkeypatch, output, code, words):
-    write, place = Path.write_bytes, tmp_path / "disk" / RUNS[output].place
+    open_file, place = Path.open, tmp_path / "disk" / RUNS[output].place
 
-    def refusing(self, content):
-        if not self.is_relative_to(tmp_path / "disk"):
-            return write(self, content)
-        write(self, content[:10])
-        raise OSError(code, os.strerror(code), *([] if code == errno.ENOSPC else [str(self)]))
+    class Refusing(io.FileIO):
+        def write(self, content):
+            super().write(content[:10])
+            raise OSError(code, os.strerror(code), *([] if code == errno.ENOSPC else [str(self.name)]))
 
-    monkeypatch.setattr(Path, "write_bytes", refusing)
+    def opened(self, mode="r", *others, **named):
+        is_refused = mode == "wb" and self.is_relative_to(tmp_path / "disk")
+        return Refusing(self, mode) if is_refused else open_file(self, mode, *others, **named)
+
+    monkeypatch.setattr(Path, "open", opened)
     result = run(*arguments(output, place))
     message = result.stderr.splitlines()[-1]
+    if output == ("update", "out"):  # The pictures are written first, beside the save.
+        place = place.with_name("deckbuilder-images")
     assert (result.exit_code, message.startswith(str(place)), words in message) == (1, True, True), message
     assert f"{os.sep}." not in message.removeprefix(str(place))
     assert not list(tmp_path.rglob("*.partial"))

@@ -12,17 +12,20 @@ from PIL import Image
 from deckbuilder.cache import digest
 from deckbuilder.cli import COMMANDS, main
 from deckbuilder.outputs import LOCK_NAME
+from tests.marks import one_in
 from tests.safety.writers import RUNS, arguments, make_game
 from tests.tts.games import snapshot
 
-READ_ONLY = {("import", "file"), ("import", "art_folder"), ("check", "save")}
+READ_ONLY = {("import", "file"), ("import", "art_folder"), ("check", "save"), ("update", "save")}
+# These are the very options of `install`, and need a git remote: tests/publishing has them.
+OF_PUBLISH = {("publish", "out"), ("publish", "saves_dir")}
 PATHS = {
     (name, parameter.name): parameter
     for name in COMMANDS
     for parameter in main.get_command(None, name).params
     if isinstance(parameter.type, click.Path | click.File)
 }
-each_output = pytest.mark.parametrize("output", sorted(PATHS.keys() - READ_ONLY), ids="-".join)
+each_output = pytest.mark.parametrize("output", sorted(PATHS.keys() - READ_ONLY - OF_PUBLISH), ids="-".join)
 each_lone_file = pytest.mark.parametrize("output", [key for key in RUNS if "." in RUNS[key].place], ids="-".join)
 
 
@@ -53,7 +56,7 @@ def edit_game():
 
 
 def test_every_path_option_is_tried_here():
-    assert PATHS.keys() == RUNS.keys() | READ_ONLY
+    assert PATHS.keys() == RUNS.keys() | READ_ONLY | OF_PUBLISH
 
 
 @each_output
@@ -121,7 +124,7 @@ def test_render_refuses_whole_and_keeps_the_art(game):
 
 @pytest.mark.parametrize("reader", ["card", "layout"])
 @pytest.mark.parametrize(
-    ("command", "made"), [("render", "cards/wolf.png"), ("build", "trial.png"), ("build", "images/*.png")]
+    ("command", "made"), one_in(3, [("render", "cards/wolf.png"), ("build", "trial.png"), ("build", "images/*.png")])
 )
 def test_our_own_output_is_kept_once_the_game_reads_it(game, command, made, reader):
     assert run(command, "--png", "--out", "out").exit_code == 0

@@ -1,5 +1,6 @@
 """A small game, and a quick way to run each output option on it."""
 
+import json
 from typing import NamedTuple
 
 from PIL import Image
@@ -26,9 +27,12 @@ RUNS = {
     ("import", "out"): Run("import list.csv --live --out"),
     ("render", "out"): Run("render --png --out"),
     ("print", "out"): Run("print --out", "kit.pdf"),
+    ("diff", "notes"): Run("diff . --notes", "notes.md"),
+    ("diff", "picture"): Run("diff . --picture", "changes.png"),
     ("build", "out"): Run("build --out"),
     ("install", "out"): Run("install --saves-dir ../saves --out"),
     ("install", "saves_dir"): Run("install --out ../built --saves-dir"),
+    ("update", "out"): Run("update ../played.json --out", "updated.json"),
     ("verify", "emit_lua"): Run("verify --games 1 --orderly --emit-lua", "replay.lua"),
     ("verify", "screenshot"): Run("verify --games 1 --orderly --screenshot", "table.png"),
     ("simulate", "report"): Run("simulate --games 2 --players 2 --workers 1 --report", "report.html"),
@@ -49,6 +53,8 @@ def make_game(root):
     for name, text in texts.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text, encoding="utf-8")
+    card = {"Name": "Card", "Nickname": "Wolf", "CardID": 0}
+    (root.parent / "played.json").write_text(json.dumps({"ObjectStates": [card]}))
     (root / "cards").mkdir()
     for name in ("cards/wolf.png", "contact-sheet.jpg"):
         Image.new("RGB", (8, 8), "red").save(root / name)
