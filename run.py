@@ -9,6 +9,7 @@ On Windows, type py in place of python3.
 # An old Python must get as far as the message that says so: keep the syntax plain and new annotations quoted.
 
 import hashlib
+import platform
 import shutil
 import subprocess
 import sys
@@ -79,12 +80,18 @@ class Environment:
         if subprocess.run([python, "-I", "-c", "import pip"], capture_output=True).returncode:
             self._step("install pip", python, "-m", "ensurepip", "--default-pip", quiet=True)
         pip = (python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-        self._step("install the packages", *pip, "--editable", ".[test]")
+        self._step("install the packages", *pip, "--editable", f".[{_extras()}]")
 
     def _step(self, aim: str, *command: str, quiet: bool = False) -> None:
         # Standard output is kept for the user's command, which may print JSON.
         if subprocess.run(command, cwd=self.root, stdout=subprocess.DEVNULL if quiet else sys.stderr).returncode:
             raise SetUpError(f"Could not {aim}; the cause is above. Mend that, then run the same command again.")
+
+
+def _extras() -> str:
+    library, version = platform.libc_ver()
+    is_recent = library == "glibc" and [int(part) for part in version.split(".")[:2]] >= [2, 34]
+    return "test,quick-svg" if is_recent and platform.machine() == "x86_64" else "test"
 
 
 def run(environment: Environment, arguments: "list[str]") -> int:

@@ -20,7 +20,7 @@ _ENTRY_NAME = re.compile(r"[0-9a-f]{64}|\.[0-9a-f]{12}\.partial")
 _CHECKSUM_BYTES = 4
 _PRUNED_MARK = ".pruned"
 _SECONDS_BETWEEN_PRUNINGS = 3600
-_LIBRARY = re.compile(r"(isal|jinja2|lupa|noto|pillow|python.bidi|resvg|tree.sitter|uharfbuzz).*-info", re.IGNORECASE)
+_LIBRARY = re.compile(r"(?i)(isal|jinja2|lupa|noto|pillow|python.bidi|resvg|svg2png|tree.sitter|uharfbuzz).*-info")
 _WITHOUT_SOURCES = ("__pycache__", "_games")
 _written: dict[Path, int] = {}
 

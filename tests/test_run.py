@@ -108,6 +108,21 @@ def test_a_python_without_venv_is_told_what_to_install(environment, monkeypatch,
     assert not environment.folder.exists()
 
 
+@pytest.mark.parametrize(
+    ("library", "machine", "extras"),
+    [
+        (("glibc", "2.34"), "x86_64", "test,quick-svg"),
+        (("glibc", "2.9"), "x86_64", "test"),
+        (("glibc", "2.41.9000"), "aarch64", "test"),
+        (("", ""), "x86_64", "test"),
+    ],
+)
+def test_the_quick_rasteriser_is_asked_for_only_where_it_has_a_wheel(monkeypatch, library, machine, extras):
+    monkeypatch.setattr(run.platform, "libc_ver", lambda: library)
+    monkeypatch.setattr(run.platform, "machine", lambda: machine)
+    assert run._extras() == extras
+
+
 def test_an_old_python_is_told_so(monkeypatch, capsys):
     ast.parse(Path(run.__file__).read_text(encoding="utf-8"), feature_version=(3, 6))
     with monkeypatch.context() as patch:

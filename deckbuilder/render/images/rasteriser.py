@@ -1,14 +1,37 @@
 """The SVG rasteriser. Run as a script, it draws each SVG that its parent sends; so it imports nothing of ours."""
 
+import io
 import signal
+import struct
 import sys
+from importlib.util import find_spec
 from typing import IO
 
+from isal import isal_zlib
+
 DRAWN, REFUSED = b"+", b"-"
+SIZE = struct.Struct("<2I")
 _LENGTH_BYTES = 8
 
 
-def png_of(source: str) -> bytes:
+def rasterise(source: str) -> bytes:
+    """The drawing's `SIZE`, and then its premultiplied RGBA pixels, compressed.
+
+    Each library here wraps resvg, and they give the same pixels. The first is twice as quick, but has few wheels.
+    """
+    if find_spec("svg2png_py"):
+        import svg2png_py
+
+        pixels, *size = svg2png_py.svg_to_rgba(source, svg2png_py.FontDatabase())
+    else:
+        from PIL import Image
+
+        image = Image.open(io.BytesIO(_png_of(source)), formats=["PNG"])
+        pixels, size = image.convert("RGBa").tobytes(), list(image.size)
+    return SIZE.pack(*size) + isal_zlib.compress(pixels, 1)
+
+
+def _png_of(source: str) -> bytes:
     if sys.version_info >= (3, 15):  # resvg has no wheel for it.
         import resvg_py
 
@@ -35,7 +58,7 @@ def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's; its exit closes the pipe.
     while source := receive(sys.stdin.buffer):
         try:
-            reply = DRAWN + png_of(source.decode())
+            reply = DRAWN + rasterise(source.decode())
         except BaseException as error:  # resvg refuses with a Rust panic, which is no Exception.
             reply = REFUSED + str(error).encode()
         send(sys.stdout.buffer, reply)

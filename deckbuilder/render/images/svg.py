@@ -1,16 +1,17 @@
 """SVG in, pixels out. The rasteriser follows links to local files, so a game's SVG is vetted first."""
 
 import binascii
-import io
 import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 from xml.parsers import expat
 
+from isal import isal_zlib
 from PIL import Image
 
 from deckbuilder.render.assets import Asset
+from deckbuilder.render.images.rasteriser import SIZE
 from deckbuilder.render.images.rasters import opened_raster
 from deckbuilder.render.images.svg_colours import unknown_colour, with_plain_colours
 from deckbuilder.render.images.svg_cost import Element, TooCostlyError, check_cost
@@ -175,8 +176,8 @@ def _view(asset: Asset, root: Mapping[str, str]) -> tuple[float, ...]:
     return tuple(view)
 
 
-def decoded(png: bytes) -> Image.Image:
-    """The rasteriser's output as an image."""
-    image = Image.open(io.BytesIO(png), formats=["PNG"])
-    image.load()
-    return image
+def decoded(drawn: bytes) -> Image.Image:
+    """The rasteriser's output as an image. It is left premultiplied, which Pillow lays on a card quickest."""
+    size = SIZE.unpack_from(drawn)
+    pixels = isal_zlib.decompress(drawn[SIZE.size :], bufsize=4 * size[0] * size[1])
+    return Image.frombytes("RGBa", size, pixels)

@@ -1,4 +1,4 @@
-"""A game's SVGs are drawn in child processes: the rasteriser holds the interpreter lock, and can crash or stall."""
+"""A game's SVGs are drawn in child processes: the rasteriser can crash, stall or hold the interpreter lock."""
 
 import atexit
 import subprocess
@@ -39,7 +39,7 @@ def _stop_idle() -> None:
             _stop(_idle.get_nowait())
 
 
-def png_of(source: str) -> bytes:
+def rasterise(source: str) -> bytes:
     """Raises ValueError if the rasteriser refuses the SVG, crashes on it or takes too long."""
     with _running:
         return _ask_a_child(source)

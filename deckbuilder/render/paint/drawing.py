@@ -33,20 +33,20 @@ def _fitted(art: Art, natural: Room, room: Room, size: Size) -> tuple[Size, Wind
     return (width, height), ((1 - shown[0]) * before, (1 - shown[1]) * above, *shown)
 
 
-def _svg_as_png(art: Art, room: Room, size: Size) -> bytes:
+def _rasterised(art: Art, room: Room, size: Size) -> bytes:
     from deckbuilder.render.images import svg_processes
 
     drawing = read_svg(art.picture)
     pixels, window = _fitted(art, (drawing.view[2], drawing.view[3]), room, size)
     try:
-        return svg_processes.png_of(drawing.source(pixels, window, dict(art.recolour)))
+        return svg_processes.rasterise(drawing.source(pixels, window, dict(art.recolour)))
     except ValueError as error:
         raise art.picture.error(f"The SVG cannot be drawn: {error}.") from None
 
 
 def draw_art(art: Art, room: Room, size: Size, disk: Cache) -> PlacedImage:
     if art.picture.is_svg:
-        image = decoded(disk.fetch(cache_key("svg", art, room, size), lambda: _svg_as_png(art, room, size)))
+        image = decoded(disk.fetch(cache_key("svg", art, room, size), lambda: _rasterised(art, room, size)))
     else:
         image = read_raster(art.picture, lambda natural: _fitted(art, natural, room, size))
     pixels = image.size

@@ -94,7 +94,7 @@ class Painter:
             self._placed(box, scene, size).within(size).lay_on(canvas, *corner)
 
     def _shared_depths(self, scene: Scene) -> list[int]:
-        """The depths at which cards placed ways, where enough lies below to repay a copy of the canvas."""
+        """The depths at which cards begin to differ, where enough lies below to repay a copy of the canvas."""
         sharers = [*(self._sharers[bottom] for bottom in _bottoms(scene)), 0]
         depths, area = [], 0.0
         for index, box in enumerate(scene.boxes):

@@ -24,7 +24,7 @@ def drawable(width: float, height: float) -> tuple[int, int]:
 
 
 class PlacedImage(NamedTuple):
-    """An RGB or RGBA image, never changed once made, and where it lies from its box's top left."""
+    """An RGB, RGBA or premultiplied RGBa image, never changed once made, and where it lies from its box's top left."""
 
     image: Image.Image
     left: int = 0
@@ -47,7 +47,7 @@ class PlacedImage(NamedTuple):
         elif canvas.mode == "RGB":
             canvas.paste(self.image, corner, self.image)
         else:
-            canvas.alpha_composite(self.image, corner)
+            canvas.alpha_composite(self.image.convert("RGBA") if self.image.mode == "RGBa" else self.image, corner)
 
     def within(self, box: tuple[int, int]) -> "PlacedImage":
         """Without whatever passes its box's edges."""
@@ -79,7 +79,7 @@ class PlacedImage(NamedTuple):
         return PlacedImage(image, x, y)
 
     def trimmed(self) -> "PlacedImage":
-        bounds = self.image.getbbox() if self.image.mode == "RGBA" else None
+        bounds = None if self.image.mode == "RGB" else self.image.getbbox()
         if bounds is None or bounds == (0, 0, *self.image.size):
             return self
         return PlacedImage(self.image.crop(bounds), self.left + bounds[0], self.top + bounds[1])

@@ -5,7 +5,7 @@ import math
 from PIL import Image
 
 from deckbuilder.cache import Cache, cache_key
-from deckbuilder.render.images.rasteriser import png_of
+from deckbuilder.render.images.rasteriser import rasterise
 from deckbuilder.render.images.svg import NAMESPACE, decoded
 from deckbuilder.render.paint.placed_image import PlacedImage, drawable
 from deckbuilder.render.scene import Shape
@@ -115,4 +115,4 @@ def _rasterised(body: str, size: Size, view: View, disk: Cache) -> Image.Image:
         f'<svg xmlns="{NAMESPACE}" width="{size[0]}" height="{size[1]}" viewBox="{" ".join(map(str, view))}" '
         f'preserveAspectRatio="none">{body}</svg>'
     )
-    return decoded(disk.fetch(cache_key("shape", source), lambda: png_of(source)))
+    return decoded(disk.fetch(cache_key("shape", source), lambda: rasterise(source))).convert("RGBA")

@@ -27,7 +27,7 @@ def _sample(picture: Asset) -> Image.Image:
         return read_raster(picture, lambda _natural: (_SAMPLE, _WHOLE))
     from deckbuilder.render.images import svg_processes
 
-    return decoded(svg_processes.png_of(read_svg(picture).source(_SAMPLE, _WHOLE, {})))
+    return decoded(svg_processes.rasterise(read_svg(picture).source(_SAMPLE, _WHOLE, {})))
 
 
 def _style(sample: Image.Image) -> str:

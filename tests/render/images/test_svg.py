@@ -85,3 +85,18 @@ def test_a_bad_svg_is_refused(tmp_path, source, cause):
 )
 def test_svgs_as_people_save_them(tmp_path, source, colour):
     assert face_of(make_game(tmp_path, LAYOUT, files={"a.svg": source})).getcolors() == [(10000, colour)]
+
+
+@pytest.mark.parametrize(
+    "effect", [{}, {"opacity": 0.5}, {"rotate": 30}, {"rotate": 90}, {"radius": 9}, {"shadow": {"blur": 2}}], ids=str
+)
+def test_a_half_clear_svg_is_blended_as_a_half_clear_png_is(tmp_path, effect):
+    png = io.BytesIO()
+    Image.new("RGBA", (20, 10), (200, 100, 50, 128)).save(png, "PNG")
+    files = {"a.png": png.getvalue(), "a.svg": svg(RECT.replace('"red"', '"#C86432" fill-opacity="0.502"'))}
+    ours, expected = (
+        face_of(make_game(tmp_path, unit(only={"picture": name, "fit": "stretch", **effect}), files=files))
+        for name in ("a.svg", "a.png")
+    )
+    assert expected.getpixel((50, 50)) != WHITE
+    assert ours.getpixel((50, 50)) == pytest.approx(expected.getpixel((50, 50)), abs=1)
