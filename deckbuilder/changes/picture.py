@@ -9,7 +9,7 @@ from PIL import Image
 from deckbuilder.catalogue.models import Card
 from deckbuilder.changes.comparison import CardChange, Comparison, Difference
 from deckbuilder.changes.editions import Edition
-from deckbuilder.changes.wording import card_title, summary
+from deckbuilder.changes.reports import card_title, summary
 from deckbuilder.render.contact_sheet import FAINT_INK, GROUND, INK, write_label
 from deckbuilder.render.paint.shapes import draw_shape
 from deckbuilder.render.scene import Shape

@@ -39,7 +39,7 @@ def command(
     OLD is another game, or a git revision of this one, such as HEAD or a tag. NEW may be either too; without it,
     OLD is compared with the game as it is now.
     """
-    from deckbuilder.changes import wording
+    from deckbuilder.changes import reports
     from deckbuilder.changes.comparison import compare
     from deckbuilder.changes.editions import Edition, is_game, open_earlier
     from deckbuilder.changes.picture import before_and_after
@@ -62,10 +62,10 @@ def command(
                 marked_picture(encode(before_and_after(comparison), picture_file.path.suffix.lower()[1:]))
             )
     if notes_file:
-        notes_file.write(marked_notes(wording.as_notes(comparison).encode(errors="replace")))
+        notes_file.write(marked_notes(reports.as_notes(comparison).encode(errors="replace")))
     if as_json:
-        print_json(wording.as_json(comparison))
+        print_json(reports.as_json(comparison))
         return
-    click.echo("\n".join(wording.as_lines(comparison)))
+    click.echo("\n".join(reports.as_lines(comparison)))
     for path in filter(None, (notes, picture)):
         click.echo(f"Wrote {shown_path(path.absolute())}")

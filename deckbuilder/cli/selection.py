@@ -18,7 +18,7 @@ only_option = click.option(
 
 
 def print_take_out(selection: "Selection", since: str | None) -> None:
-    from deckbuilder.changes.wording import card_title
+    from deckbuilder.changes.reports import card_title
 
     if selection.take_out:
         click.echo("Take out these old cards" + (", if you have them:" if since is None else ":"))
