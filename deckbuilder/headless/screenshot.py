@@ -191,8 +191,9 @@ class _Painter:
         card = _plate(size, radius, _CARD_EDGES[0])
         layers = math.ceil(min(thing.get("count", 0), 100) * self._scale / 300)
         self._shade(thing, card, 0.1 + layers / self._scale / 2)
+        edges = (card, _plate(size, radius, _CARD_EDGES[1])) if layers else ()
         for layer in range(layers):
-            self._lay(thing, _plate(size, radius, _CARD_EDGES[layer % 2]), -layer / 2, -layer)
+            self._lay(thing, edges[layer % 2], -layer / 2, -layer)
         self._lay(thing, self._labelled(thing, self._face(thing, card) or card), -layers / 2, -layers)
 
     def _draw_with_words(self, thing: Thing, size: Size) -> None:

@@ -12,8 +12,9 @@ RED, GREEN, BLUE, WHITE, FELT = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255
 
 
 @pytest.fixture
-def draw(tmp_path):
+def draw(tmp_path, monkeypatch):
     """Draws things on a table whose second card is green on the left and blue on the right."""
+    monkeypatch.setattr("deckbuilder.headless.screenshot._LONGEST_SIDE", 800)
     sheet = Image.new("RGB", (200, 100), RED)
     sheet.paste(GREEN, (100, 0, 150, 100))
     sheet.paste(BLUE, (150, 0, 200, 100))

@@ -9,7 +9,9 @@ from deckbuilder.errors import ProblemError
 from deckbuilder.lua.literals import to_lua
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=120)
-texts = st.text() | st.text(alphabet="\\\"'[]=-\n\r\0\x1a019end é♠😀\u2028")
+# The same characters as the default, which takes seconds to list.
+any_text = st.text(st.characters(exclude_categories=["Cs"]))
+texts = any_text | st.text(alphabet="\\\"'[]=-\n\r\0\x1a019end é♠😀\u2028")
 scalars = texts | st.booleans() | st.integers(-(2**53), 2**53) | st.floats(allow_nan=False, allow_infinity=False)
 data = st.recursive(
     scalars,

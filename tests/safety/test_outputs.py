@@ -33,6 +33,7 @@ each_lone_file = pytest.mark.parametrize("output", [key for key in RUNS if "." i
 def game(tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path / "home"))
+    monkeypatch.setattr("deckbuilder.headless.screenshot._LONGEST_SIDE", 400)
     monkeypatch.chdir(make_game(tmp_path / "game"))
     return tmp_path / "game"
 
