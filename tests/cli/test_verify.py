@@ -3,18 +3,21 @@ from click.testing import CliRunner
 from PIL import Image
 
 from deckbuilder.cli import main
+from deckbuilder.resources import bundled_games
 from tests.games.built import built
 from tests.headless.test_replay import run
+
+BUNDLED = {folder.catalogue: name for name, folder in bundled_games().items()}
 
 
 @pytest.fixture(autouse=True)
 def _built_once(tmp_path, monkeypatch):
-    monkeypatch.setattr("deckbuilder.build.build_game", lambda *_, **__: built("vampires"))
+    monkeypatch.setattr("deckbuilder.build.build_game", lambda folder, *_, **__: built(BUNDLED[folder.catalogue]))
     monkeypatch.chdir(tmp_path)
 
 
-def verify(*arguments):
-    return CliRunner().invoke(main, ["verify", "vampires", "--orderly", "--seed", "5", *arguments])
+def verify(*arguments, game="market"):
+    return CliRunner().invoke(main, ["verify", game, "--orderly", "--seed", "5", *arguments])
 
 
 def test_the_replay_holds_the_first_games_and_says_so(tmp_path, monkeypatch):
@@ -29,7 +32,7 @@ def test_the_replay_holds_the_first_games_and_says_so(tmp_path, monkeypatch):
 
 
 def test_a_screenshot_shows_the_turn_that_was_asked_for(tmp_path):
-    result = verify("--games", "1", "--screenshot", "table.jpg", "--turn", "3")
+    result = verify("--games", "1", "--screenshot", "table.jpg", "--turn", "3", game="vampires")
     assert "after turn 3." in result.stdout
     with Image.open(tmp_path / "table.jpg") as picture:
         assert picture.format == "JPEG"

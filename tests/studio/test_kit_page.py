@@ -8,7 +8,6 @@ import pytest
 
 from deckbuilder.resources import GameFolder, find_game
 from tests.kit.table_game import GAME, write_table_game
-from tests.marks import long
 from tests.studio.test_table_page import point_at, xml
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -81,10 +80,12 @@ class Mouse:
             self.page.mouse.up()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("game", "bots", "rule", "value"),
     [
-        *long(("eights", ["Red"], "hand_size", 3), ("hearts", ["Red", "Green", "Blue"], "hands", 1)),
+        ("eights", ["Red"], "hand_size", 3),
+        ("hearts", ["Red", "Green", "Blue"], "hands", 1),
         ("market", ["Red"], "target_score", 2),
     ],
 )

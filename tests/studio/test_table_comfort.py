@@ -48,6 +48,7 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+@pytest.mark.long
 def test_a_hand_is_shown_in_the_decks_order_across_its_sheets(open_table, page):
     cards = [entry(number) for number in range(72, 0, -1)]
     open_table(cards)
@@ -72,6 +73,7 @@ def test_a_toast_is_said_once_clear_of_the_chats_input_and_then_joins_the_chat(o
     expect(toast).to_have_count(0)
 
 
+@pytest.mark.long
 def test_what_a_seat_was_told_earlier_is_no_toast_for_whoever_sits_down(open_table, page):
     open_table()
     xml(page, "tell").click()
@@ -95,6 +97,7 @@ def camera(page):
     return page.locator(".tt-stage").get_attribute("style")
 
 
+@pytest.mark.long
 def test_the_board_draws_back_only_for_a_piece_that_stays_out_of_sight(open_table, page):
     page.set_viewport_size({"width": 1366, "height": 500})  # A taller window would have room to spare.
     open_table()

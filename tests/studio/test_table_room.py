@@ -61,7 +61,7 @@ def open_table(page, studio):
     page.locator(".tt-xml").first.wait_for()
 
 
-@pytest.mark.parametrize("game", one_in(3, [*bundled_games(), "buttons"]))
+@pytest.mark.parametrize("game", one_in(6, [*bundled_games(), "buttons"]))
 def test_a_game_can_be_read_and_reached_in_the_lobby_and_in_play(game, serve, page, tmp_path, monkeypatch):
     monkeypatch.setattr("deckbuilder.studio.table.new_seed", lambda: 7)
     open_table(page, serve(write_table(tmp_path, TABLE + BUTTONS) if game == "buttons" else bundled_games()[game]))

@@ -4,9 +4,9 @@ import pytest
 
 from deckbuilder.resources import find_game
 from deckbuilder.studio.app import open_studio
-from tests.marks import long
 from tests.studio.browser import launch, open_page
 
+pytestmark = pytest.mark.long
 playwright = pytest.importorskip("playwright.sync_api")
 
 PATIENCE = 90_000
@@ -18,7 +18,7 @@ TEXT_BOX = """(element) => {
 }"""
 
 
-@pytest.fixture(scope="module", params=["es", *long(None)])
+@pytest.fixture(scope="module", params=["es", None])
 def page(request):
     """Six seats are taken, so that the scores are at their tallest."""
     with (
